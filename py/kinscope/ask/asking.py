@@ -87,7 +87,7 @@ class Asking:
         """Whether a surname takes in the longer ones that have it, and whether there are any."""
         self.found_nobody = False
         self.is_unsure = False
-        """Some relatives could not be judged, so there may be more."""
+        """Some people could not be judged, so there may be more."""
 
     def read(self, label: Sentence | str) -> None:
         pieces: Sentence = [label] if isinstance(label, str) else label

@@ -6,7 +6,7 @@ from dataclasses import replace
 from kinscope.ask import conditions, ranking
 from kinscope.ask.asking import AmbiguousError, Asking, NobodyError, UnanswerableError, call
 from kinscope.ask.facts import Wanted, happenings
-from kinscope.ask.kin import kin_of, noun_says_all, plain, relation_of, special_tie, term_of
+from kinscope.ask.kin import is_usually_one, kin_of, noun_says_all, plain, relation_of, special_tie, term_of
 from kinscope.ask.language import spoken
 from kinscope.ask.meaning import Condition, Kin, Named, People, When
 from kinscope.ask.names import best_fits
@@ -31,8 +31,15 @@ _MOST_ANCHORS_OF_WHOLE_LINES = 20
 _MOST_NAMESAKES = 5
 
 
+def as_group(who: People) -> People:
+    """Everyone who has the name, where it would mean one of them."""
+    return replace(who, name=None, conditions=(Condition("named", name=who.name), *who.conditions))
+
+
 class Choosing(Asking):
     def select(self, who: People) -> Selection:
+        if who.name and who.name.people and who.rank and not who.of:  # as in "which Capet lived the longest"
+            who = as_group(who)
         some = self._start(who)
         some.label = some.label or ([] if some.is_everyone else people_text(some.people))
         if who.name is None or who.of:
@@ -40,6 +47,8 @@ class Choosing(Asking):
                 conditions.narrow(self, some, condition)
         if who.name and who.of:
             self._keep_named(some, who.name)
+        if who.single or who.rank not in ("", *ranking.WHOLE_LISTS):
+            some.keep_the_sure()
         if who.single and some.people:
             some.become([self.picked(some.people)])
         if who.rank:
@@ -57,6 +66,7 @@ class Choosing(Asking):
 
     def present(self, who: People) -> Selection:
         some = self.select(who)
+        some.keep_the_sure()
         if not some.people:
             raise NobodyError(self.nobody(some))
         return some
@@ -64,7 +74,8 @@ class Choosing(Asking):
     def nobody(self, some: Selection) -> Sentence:
         self.found_nobody = True
         if some.kin and noun_says_all(some.kin) and not some.is_narrowed and not self.is_unsure:
-            return say(groups.NO_KIN, term=conditions.kin_noun(some.kin, 2), name=people_text(some.anchors))
+            term = conditions.kin_noun(some.kin, 1 if is_usually_one(some.kin) else 2)
+            return say(groups.NO_KIN, term=term, name=people_text(some.anchors))
         return say(
             groups.NOBODY_ON_SHOW if self.view.hides_living and self.view.hides_anyone() else groups.NOBODY
         )
@@ -147,7 +158,8 @@ class Choosing(Asking):
         if picked is not None:
             self.chosen.remove(picked)
         if name.doubtful and picked is None and not set(best).intersection(self.chosen):
-            raise AmbiguousError(best, call("search_indi", query=" ".join(name.words)))
+            offered = [*best, *(one for one in some.people if one not in best)]
+            raise AmbiguousError(offered, call("search_indi", query=" ".join(name.words)))
         person = self.picked(best, name)
         if picked is None and len(some.people) <= _MOST_NAMESAKES + 1:
             self.answer.namesakes = [*self.answer.namesakes, *(one for one in some.people if one != person)]
@@ -286,17 +298,16 @@ class Choosing(Asking):
         period = self.period(fact.when, fact.event)
         return Wanted(fact.place, period, partners, self.moment if self.moment and self.moment[0] else None)
 
-    def _partners(self, who: People) -> set[int]:
+    def as_spouse(self, who: People, of: Sequence[int]) -> People:
         """A spouse's name need not be the only one in the tree, so long as it is the only one of theirs."""
+        spouses = {spouse for one in of[:_MOST_ANCHORS] for spouse, _ in self.view.links.spouses(one)}
+        if who.name and not who.of and not who.conditions and spouses & who.name.people:
+            return replace(who, name=replace(who.name, people=who.name.people & spouses))
+        return who
+
+    def _partners(self, who: People) -> set[int]:
         if self.subject is None and conditions.leans_on_subject(who):
             raise UnanswerableError
-        spouses = {
-            spouse
-            for one in (self.subject or ())[:_MOST_ANCHORS]
-            for spouse, _ in self.view.links.spouses(one)
-        }
-        if who.name and not who.of and not who.conditions and spouses & who.name.people:
-            who = replace(who, name=replace(who.name, people=who.name.people & spouses))
-        some = self.present(who)
+        some = self.present(self.as_spouse(who, self.subject or ()))
         self.read(say(labels.WITH_PARTNER, name=some.label) if some.label else _(labels.OF_THE_PARTNER))
         return set(some.people)

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator, Mapping
 from typing import NamedTuple
 
+from kinscope.ask.doubts import is_in_place, is_in_years
 from kinscope.model.dates import Date
 from kinscope.model.kinds import EventKind
 from kinscope.model.records import Fact
@@ -12,9 +13,6 @@ from kinscope.query.events.kinds import is_of_type, kind_named
 from kinscope.query.events.timeline import timeline
 from kinscope.query.kinship import couples
 from kinscope.query.kinship.couples import is_later
-from kinscope.query.listing.criteria import year_bounds
-from kinscope.query.listing.events import year_span
-from kinscope.query.matching import places_meant
 from kinscope.wording.answers import labels
 from kinscope.wording.catalogue import _
 from kinscope.wording.events import event_label, event_noun
@@ -108,12 +106,11 @@ class Wanted(NamedTuple):
         return True if is_later(later, earlier) else False if is_later(earlier, later) else None
 
     def judge(self, view: View, one: Happening) -> bool | None:
-        """None where the fact lacks what is asked about."""
+        """None where the fact does not settle it."""
         if self.partners is not None and one.partner not in self.partners:
             return False
-        place = one.fact.place
         verdicts = [
-            not self.place or (bool(places_meant(view, [place], self.place)) if place else None),
+            not self.place or is_in_place(view, one.fact.place, self.place),
             not self.period or is_within(one.fact.date, self.period, view.today),
             self.passes_limit(one.fact.date),
         ]
@@ -123,12 +120,8 @@ class Wanted(NamedTuple):
 def is_within(date: Date | None, period: Mapping[str, int], today: int) -> bool | None:
     if date is None:
         return None
-    if "fromYear" in period or "toYear" in period:
-        if (span := year_span(date)) is None:
-            return None
-        first, last = year_bounds(period.get("fromYear"), period.get("toYear"))
-        if span[0] > last or span[1] < first:
-            return False
+    if ("fromYear" in period or "toYear" in period) and not (verdict := is_in_years(date, period)):
+        return verdict
     if period.keys() <= {"fromYear", "toYear"}:
         return True
     day = day_of_year(date)

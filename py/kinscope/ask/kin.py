@@ -1,12 +1,13 @@
 """The relatives whom a kin term means."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
+from itertools import chain
 from typing import cast
 
 from kinscope.ask.meaning import Kin
 from kinscope.model.kinds import Role
-from kinscope.model.links import Link, Links
+from kinscope.model.links import Link, Links, Tie
 from kinscope.model.records import Sex
 from kinscope.pacing import Work, paced
 from kinscope.privacy import View
@@ -20,6 +21,7 @@ from kinscope.query.listing.relatives import relatives
 _COUSINS = {1: "cousins", 2: "secondCousins", 3: "thirdCousins"}
 _CLOSE = {(1, 0): "parents", (0, 1): "children", (1, 1): "siblings"}
 _STEPS = {(1, 0): Step.PARENT, (0, 1): Step.CHILD, (1, 1): Step.SIBLING}
+_MONTH_DAYS = 31
 LINES = ("ancestors", "descendants", "yDna", "mtDna", "xAncestors")
 """Those that are a relation of the tools under the same name."""
 
@@ -68,11 +70,19 @@ def noun_says_all(kin: Kin) -> bool:
     return not (is_narrower or (kin.sex and not term_of(kin)))
 
 
+def is_usually_one(kin: Kin) -> bool:
+    return kin.line in ("spouses", "partners") or bool(
+        kin.sex and (kin.line, kin.up, kin.down) == ("blood", 1, 0)
+    )
+
+
 def special_tie(view: View, person: int, relative: int, kin: Kin) -> terms.Term | None:
     """Such as an adopted son or a former wife, where a son or a wife was asked for."""
     step = Step.SPOUSE if kin.line in ("spouses", "partners") else _STEPS.get((kin.up, kin.down))
     if past := _past_step_term(view, person, relative, kin):
         return past
+    if not step and relative in _by_adoption(view, person, kin):
+        return terms.Kin(kin.up, kin.down, view.sex(relative), False, Link.ADOPTIVE)
     hops = hops_from(view.links, person, step) if step and not kin.in_law else ()
     hop = next((hop for hop in hops if hop.person == relative), None)
     term = affinity.hop_term(view, person, hop) if hop else None
@@ -88,7 +98,8 @@ def _past_step_term(view: View, person: int, relative: int, kin: Kin) -> terms.T
 
 def kin_of(view: View, person: int, kin: Kin) -> tuple[list[int], int]:
     """Those relatives, and how many more are left out because their sex or age is unknown or hidden."""
-    found = [one for one in dict.fromkeys(WALKS[kin.line](view, person, kin)) if one != person]
+    related = chain(WALKS[kin.line](view, person, kin), _by_adoption(view, person, kin))
+    found = [one for one in dict.fromkeys(related) if one != person]
     unsure = 0
     if kin.sex:
         is_upward = kin.line == "ancestors" or (kin.line == "blood" and not kin.down and not kin.in_law)
@@ -154,6 +165,29 @@ def _blood(view: View, person: int, kin: Kin) -> Iterable[int]:
         ]
     shapes = {(kin.up + kin.removed, kin.down), (kin.up, kin.down + kin.removed)}
     return [one for up, down in sorted(shapes) for one in _collaterals(view, person, up, down, kin.side)]
+
+
+def _by_adoption(view: View, person: int, kin: Kin) -> list[int]:
+    """Such as grandchildren and cousins. The closest kin are found with their kind of link."""
+    links = view.links
+    is_plain = kin.line == "blood" and not (kin.link or kin.in_law or kin.removed or kin.half is not None)
+    if not (links.not_by_birth and is_plain) or (kin.up, kin.down) in _STEPS:
+        return []
+
+    def by(ties_of: Callable[[int], list[Tie]], kinds: Collection[Link]) -> Callable[[int], list[int]]:
+        return lambda one: [tie.person for tie in ties_of(one) if tie.link in kinds]
+
+    def reached(*kinds: Link) -> list[int]:
+        parents, children = by(links.parent_ties, kinds), by(links.child_ties, kinds)
+        if not kin.up:
+            return _onwards([person], children, kin.down)
+        first = [one for one in parents(person) if kin.side in (None, _sex(view, one))]
+        line = _onwards(first, parents, kin.up - 2) if kin.up > 1 else [person]
+        nearer = set(_onwards(line, children, kin.down - 1)) if kin.down else ()
+        return [one for one in _onwards(_onwards(line, parents, 1), children, kin.down) if one not in nearer]
+
+    by_birth = set(reached(Link.BIRTH))
+    return [one for one in reached(Link.BIRTH, Link.ADOPTIVE) if one not in by_birth]
 
 
 def _is_half(links: Links, one: int, other: int) -> bool:
@@ -261,15 +295,18 @@ def _godparents(view: View, person: int, kin: Kin) -> list[int]:
 
 def _twins(view: View, person: int, kin: Kin) -> list[int]:
     siblings = view.links.siblings(person)
-    born = life_of(view, person) if siblings else None
-    if not (born and born.born and not born.born_from and born.born.earliest == born.born.latest):
-        return []
-    same_day = (
-        one
-        for one in siblings
-        if (other := life_of(view, one).born) and other.earliest == other.latest == born.born.earliest
-    )
-    return [one for one in same_day if not view.links.are_half(person, one)]
+    born = _day_or_month_of_birth(view, person) if siblings else None
+    alike = (one for one in siblings if born and _day_or_month_of_birth(view, one) == born)
+    return [one for one in alike if not view.links.are_half(person, one)]
+
+
+def _day_or_month_of_birth(view: View, person: int) -> tuple[int, int] | None:
+    """Siblings are often baptised together, so a baptism does not count."""
+    life = life_of(view, person)
+    born = None if life.born_from else life.born
+    if born is None or born.approximate or born.earliest is None or born.latest is None:
+        return None
+    return (born.earliest, born.latest) if born.latest - born.earliest < _MONTH_DAYS else None
 
 
 WALKS: dict[str, Callable[[View, int, Kin], Iterable[int]]] = {

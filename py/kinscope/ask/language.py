@@ -62,6 +62,7 @@ class Language:
     """For a folded surname, the form that the other sex bears, as "Orlova" is to "Orlov"."""
     womens_jobs: Mapping[str, Sequence[str]] = field(default_factory=dict)
     """Words that only a woman is called by, such as "Lehrerin", each with the word for a man or anyone."""
+    capitalises_nouns: bool = False
 
     def plain_forms(self, word: str) -> list[str]:
         return [*self.singulars(word), *(self.base_forms(word) if self.base_forms else ())]

@@ -10,13 +10,14 @@ from kinscope.ask.facts import MOVES, label_of, named_as
 from kinscope.ask.kin import birth_day, kin_of, plain
 from kinscope.ask.meaning import Kin, People
 from kinscope.ask.selection import Selection
-from kinscope.model.dates import Date
+from kinscope.model.dates import DAYS_PER_YEAR, Date
 from kinscope.model.tree import FactRow
 from kinscope.pacing import Work, paced
 from kinscope.privacy import View
+from kinscope.privacy.living import LONGEST_LIFE
 from kinscope.query.events import vitals
 from kinscope.query.events.ages import age_on
-from kinscope.query.kinship.couples import is_later
+from kinscope.query.kinship.couples import beginning, is_later
 from kinscope.query.listing.relatives import relatives
 from kinscope.query.listing.sorting import ORDERS
 from kinscope.wording.answers import groups, labels
@@ -29,18 +30,23 @@ from kinscope.wording.lives import age_text, lifespan_text
 Key = Callable[[int], int | None]
 """Least first. None for someone who cannot be compared."""
 
+WHOLE_LISTS = ("all", "in order", "as they came")
+"""Ranks that leave nobody out, as in "his six wives"."""
 _FEW = 200
+_YOUNGEST_LIKELY_BRIDE = 12
 _UPWARDS = ("ancestors", "fathers", "mothers")
 _GREATEST_FIRST = ("last", "longest", "most", "furthest", "oldest")
 
 
 def rank(asking: Asking, some: Selection, who: People) -> None:
+    if _goes_by_office(who):
+        raise UnanswerableError
     are_spouses = some.kin and some.kin.line in ("spouses", "partners")
     if who.rank == "as they came" and are_spouses:
         return
     if who.rank in ("in order", "as they came"):
         _in_order_of_birth(asking, some)
-    elif who.rank != "all":  # as in "his six wives"
+    elif who.rank not in WHOLE_LISTS:
         _keep_leaders(asking, some, who)
 
 
@@ -54,6 +60,7 @@ def _keep_leaders(asking: Asking, some: Selection, who: People) -> None:
         and not who.ranked_event
     ):
         by_marriage = True
+        asking.note(_(labels.IN_FILE_ORDER) if _has_undated_marriage(asking.view, some) else "")
         key: Key = {one: at for at, one in enumerate(people)}.get
     elif order in ("longest", "shortest"):
         key, sort = _by_lifespan(asking, some), "lifespan"
@@ -81,6 +88,8 @@ def _keep_leaders(asking: Asking, some: Selection, who: People) -> None:
         asking.note(labels.not_ranked(len(people) - len(keys)))
     filters = some.filters
     some.become(_leaders(keys, who.nth or 1, who.top))
+    if _is_unlikely(order, event, [abs(keys[one]) for one in some.people]):
+        asking.note(_(labels.UNLIKELY_DATES))
     some.rank = order if (who.nth or 1) == 1 else "nth"
     if by_marriage:
         some.rank = "nth"
@@ -88,6 +97,25 @@ def _keep_leaders(asking: Asking, some: Selection, who: People) -> None:
         some.rank = f"{some.rank} {sort}"
     if filters is not None and sort in ORDERS:
         some.sorted_by = {**filters, "sort": sort, "descending": sign < 0}
+
+
+def _goes_by_office(who: People) -> bool:
+    """The 16th president is not the 16th to be born, and files seldom date a title."""
+    tests = {one.test for one in who.conditions}
+    return who.rank in ("first", "last") and not who.ranked_event and "job" in tests and "event" not in tests
+
+
+def _has_undated_marriage(view: View, some: Selection) -> bool:
+    families = [family for one in some.anchors for family in view.links.partner_in[one]]
+    return len(some.people) > 1 and not all(beginning(view, family) for family in families)
+
+
+def _is_unlikely(order: str, event: str, days: Sequence[int]) -> bool:
+    """A record holder is often only a slip in a date."""
+    years = [one / DAYS_PER_YEAR for one in days]
+    if order == "longest":
+        return any(one > LONGEST_LIFE for one in years)
+    return (order, event) == ("youngest", "marriage") and any(one < _YOUNGEST_LIKELY_BRIDE for one in years)
 
 
 def _dead_before_any_birth(
@@ -211,7 +239,7 @@ def _by_event(asking: Asking, some: Selection, event: str, *, by_age: bool) -> K
     def days_old(person: int) -> int | None:
         row, start = rows.get(person), born[person]
         day = row.date.sort_day if row and row.date and row.date.earliest and row.date.latest else None
-        return day - start if day is not None and start is not None and day > start else None
+        return day - start if day is not None and start is not None and day >= start else None
 
     some.detail = lambda one: groups.aged(
         age_text(age_on(vitals.life_of(view, one), date) if (date := rows[one].date) else None)

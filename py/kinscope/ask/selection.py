@@ -1,16 +1,18 @@
 """Some people, narrowed step by step, with the one tool call that lists them if there is one."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from itertools import filterfalse
 
 from kinscope.ask.asking import Asking, Call, call
 from kinscope.ask.meaning import Kin
+from kinscope.model.tree import FactRow
 from kinscope.pacing import Work, paced
 from kinscope.query.events.finding import FoundEvents
 from kinscope.query.kinship import terms
 from kinscope.query.listing.declaring import Written
 from kinscope.query.listing.filters import Criteria
 from kinscope.query.listing.narrowing import NARROWINGS, Shortlist
+from kinscope.wording.answers import labels
 from kinscope.wording.event_lists import event_notes
 from kinscope.wording.lists import list_notes
 from kinscope.wording.sentences import Sentence
@@ -45,7 +47,9 @@ class Selection:
         """The filters of the list that these people head."""
         self.may_mean_earliest: Sequence[int] = ()
         """Those among whom "the oldest" was taken for the longest lived."""
-        self.surely_alive: Collection[int] | None = None
+        self.doubtful: set[int] = set()
+        """Those for whom the file leaves it open. They are in the list, and an answer sets them apart."""
+        self.asks_who_was_alive = False
 
     @property
     def is_everyone(self) -> bool:
@@ -91,6 +95,10 @@ class Selection:
         self._asking.note(*(NOT_CHECKED[what](people) for people, what in shortlist.unjudged))
         self.become(shortlist.people)
 
+    def event_rows(self, find: Callable[[], Mapping[int, FactRow]]) -> Mapping[int, FactRow]:
+        """Each one's first event that fits. The list has found them already, if it is one call."""
+        return find() if self.filters is None else self._asking.find_people(self.filters).events
+
     def with_event(self, filters: Mapping[str, str | int]) -> FoundEvents:
         """Filters of `find_events`. The people come in the order of their events."""
         relatives = self.relatives
@@ -112,6 +120,20 @@ class Selection:
         if not all_visible and view.all_hidden != frozenset():
             kept = list(filterfalse(view.hidden, paced(kept, Work.LISTING, 2000)))
         self.become(kept)
+
+    def sure_and_doubtful(self) -> tuple[Sequence[int], Sequence[int]]:
+        if not self.doubtful:
+            return self.people, ()
+        is_doubtful = self.doubtful.__contains__
+        return list(filterfalse(is_doubtful, self.people)), list(filter(is_doubtful, self.people))
+
+    def keep_the_sure(self) -> None:
+        """Before anything is worked out from them."""
+        sure, doubtful = self.sure_and_doubtful()
+        if doubtful:
+            self._asking.note(labels.only_possible(len(doubtful)))
+            self._asking.is_unsure = True
+            self.become(sure)
 
     def become(self, people: Sequence[int]) -> None:
         self._people, self.filters, self._events, self.is_narrowed = people, None, None, True

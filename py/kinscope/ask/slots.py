@@ -23,6 +23,8 @@ UNKNOWN = 20
 """The cost of words that the tree lacks. They are read only to say so."""
 _NOT_DECLINED = 6
 """The cost of a name that should have an ending, and has none."""
+_RATHER_A_SURNAME = 4
+"""The cost of taking "the Smiths" for a trade, or "a Hanover" for part of a title."""
 _MOST_PHRASES = 200
 _LAST_YEAR = 2200
 
@@ -160,10 +162,20 @@ class Slots:
             cost = self._cost(words)
             if cost == _RULE_WORD * len(words) or words[0] in language.never_guessed:
                 continue
-            if held := vocabulary.jobs(self._view).holding(phrases):
-                yield end, (self._typed(at, end), *held), cost
-            elif any(phrase in language.jobs for phrase in phrases) or self._is_a_throne(at, end):
-                yield end, (self._typed(at, end),), cost + 1
+            held = vocabulary.jobs(self._view).holding(phrases)
+            is_known = any(phrase in language.jobs for phrase in phrases)
+            if held or is_known or self._is_a_throne(at, end):
+                is_plain = bool(held) and is_known and not self._is_written_as_a_name(at)
+                cost += _RATHER_A_SURNAME * (not is_plain and self._is_a_surname(at, end))
+                yield end, (self._typed(at, end), *held), cost + (not held)
+
+    def _is_written_as_a_name(self, at: int) -> bool:
+        language, (word, typed) = self._language, self._tokens[at]
+        is_title = any(one in language.titles for one in (word, *language.singulars(word)))
+        return at > 0 and typed.istitle() and not (is_title or language.capitalises_nouns)
+
+    def _is_a_surname(self, at: int, end: int) -> bool:
+        return any(found[0] == end for slot in ("SURNAME", "SURNAMES") for found in self(slot, at))
 
     def one_job(self, at: int) -> Found:
         """Not in the plural."""

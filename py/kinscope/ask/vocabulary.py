@@ -3,6 +3,7 @@
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from itertools import dropwhile
 
 from kinscope.model.kinds import EventKind
 from kinscope.model.records import Source
@@ -13,6 +14,8 @@ from kinscope.query.listing.phrases import people_with_passage
 from kinscope.query.matching import list_reader, spaced, spaced_each
 
 _FEW = 5
+_PARTICLES = frozenset(("de", "d", "du", "of", "von", "zu"))
+"""Those that come and go within one family."""
 
 
 class Texts:
@@ -100,10 +103,23 @@ def causes(view: View) -> Texts:
     return labels(view, "cause_of_death")
 
 
+def groups_named(view: View, criterion: str, phrase: str) -> list[str]:
+    """With or without a particle: Bourbon and de Bourbon are one family."""
+    core = _without_particles(phrase)
+    return [label for label in labels(view, criterion).with_any([core]) if _without_particles(label) == core]
+
+
 def groups_called(view: View, criterion: str, phrase: str, *, widely: bool = False) -> list[str]:
-    """Failing the very name, those that have it, such as "de Bourbon"."""
-    found = labels(view, criterion).with_any([phrase])
-    return [label for label in found if spaced(label) == spaced(phrase) and not widely] or found
+    """Failing the very name, those that have it, such as "Bourbon-Parme"."""
+    named = groups_named(view, criterion, phrase)
+    if named and not widely:
+        return named
+    return list(dict.fromkeys([*named, *labels(view, criterion).with_any([phrase])]))
+
+
+def _without_particles(name: str) -> str:
+    own = spaced(name).split()
+    return " ".join(list(dropwhile(_PARTICLES.__contains__, own)) or own)
 
 
 def is_in_a_note(view: View, phrase: str) -> bool:

@@ -51,6 +51,32 @@ def place_test(reader: Reader, query: str) -> Callable[[str], bool]:
     return is_in_area if whole_areas else is_within_area if meanings else is_written
 
 
+def sure_place_test(reader: Reader, query: str) -> Callable[[str], bool]:
+    """Of what `place_test` finds: Denmark Hill may not be in Denmark, nor Selby, Yorkshire in York."""
+    parts, areas = reader.parts(query), _areas_named(reader, query)
+    is_county_town = len(parts) == 1 and any(
+        area and rest == parts and area not in reader.regions.cities for area, rest in reader.readings(query)
+    )
+
+    def is_in_area(text: str) -> bool:
+        area = reader.readings(text)[0].area
+        return bool(area and any(_lies_in(area, one) for one in areas)) or parts[0] in reader.parts(text)
+
+    def names_the_town(text: str) -> bool:
+        return _names(reader.readings(text)[0].rest, parts[0]) or parts[0] in reader.parts(text)
+
+    return is_in_area if areas else names_the_town if is_county_town else lambda _: True
+
+
+def is_area_query(reader: Reader, query: str) -> bool:
+    return bool(_areas_named(reader, query))
+
+
+def _areas_named(reader: Reader, query: str) -> list[Area]:
+    """Those that it names with no town."""
+    return [area for area, rest in reader.readings(query) if area and not rest]
+
+
 def _lies_in(area: Area, wanted: Area) -> bool:
     return wanted in area.line or (not wanted.reach and any(outer.id in wanted.covers for outer in area.line))
 

@@ -58,8 +58,12 @@ def list_reader(view: View) -> Reader:
 
 
 def country_of(view: View, place: str) -> str:
-    """Empty unless the place names one, or a region or well-known town in one."""
+    """Empty unless the place names one, or a region in one, or a well-known town with no namesake abroad."""
     reader = list_reader(view)
+    area, rest = reader.readings(place)[0]
+    towns = (town for part in rest for town, _ in reader.regions.towns("".join(part)))
+    if not area and len({town.region[:2] for town in towns}) > 1:
+        return ""
     return next(
         (level.name for level in reader.hierarchy(place)[:1] if level.key in reader.regions.areas), ""
     )

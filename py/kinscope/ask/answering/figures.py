@@ -1,12 +1,15 @@
 """Counts by group, places and events: answers about many people at once."""
 
 from collections import Counter
+from collections.abc import Sequence
+from itertools import filterfalse
 from typing import cast
 
 from kinscope.ask import conditions
 from kinscope.ask.answering.lists import listed
 from kinscope.ask.asking import UnanswerableError, call
 from kinscope.ask.choosing import Choosing
+from kinscope.ask.doubts import Certainty
 from kinscope.ask.facts import MOVES, label_of
 from kinscope.ask.meaning import Condition, People, Question
 from kinscope.ask.selection import Selection
@@ -26,7 +29,7 @@ from kinscope.query.places.atlas import Atlas, Locality, atlas_of
 from kinscope.query.places.choosing import named, towns_in
 from kinscope.query.places.visits import Visits, visits_of
 from kinscope.wording.answers import groups, labels
-from kinscope.wording.answers.composing import MOST_LISTED, joined, people_text, say, with_detail
+from kinscope.wording.answers.composing import MOST_LISTED, joined, people_text, say, series, with_detail
 from kinscope.wording.answers.lives import fact_details
 from kinscope.wording.catalogue import _
 from kinscope.wording.countries import locality_name
@@ -246,9 +249,8 @@ def _events(asking: Choosing, some: Selection, fact: Condition, detail: str) -> 
     found = asking.find_events(
         {key: value for key, value in filters.items() if value} | dict(wanted.period) | (whose or {})
     )
-    numbers = found.numbers
+    numbers, rows = found.numbers, found.table.rows
     if wanted.limit:
-        rows = found.table.rows
         numbers = [one for one in paced(numbers, Work.LISTING, 5000) if wanted.passes_limit(rows[one].date)]
     if whose is None:
         allowed = set(some.people)
@@ -260,15 +262,22 @@ def _events(asking: Choosing, some: Selection, fact: Condition, detail: str) -> 
     else:
         asking.note(*event_notes(found))
     asking.answer.show = (asking.answer.call if whose is not None else some.call) if numbers else None
-    shown = [
-        Event(found.table.rows[one], found.table.people(one))
-        for one in numbers[: 1 if detail else _MOST_EVENTS]
-    ]
-    items = [
-        _event_text(one, with_place=not wanted.place)
-        for one in shown
-        if not detail or vitals.is_dated(one.row)
-    ]
+    is_sure = Certainty(view, wanted.place, wanted.period)
+    doubtful = [one for one in paced(numbers, Work.LISTING, 5000) if not is_sure(rows[one])]
+    numbers = list(filterfalse(set(doubtful).__contains__, numbers)) if doubtful else numbers
+
+    def told(events: Sequence[int], *, with_place: bool) -> list[Sentence]:
+        shown = (Event(rows[one], found.table.people(one)) for one in events[: 1 if detail else _MOST_EVENTS])
+        return [
+            _event_text(one, with_place=with_place) for one in shown if not detail or vitals.is_dated(one.row)
+        ]
+
+    items = told(numbers, with_place=not wanted.place)
+    if doubtful and not detail:
+        certain = groups.events_text(len(numbers), items) if items else []
+        return groups.with_possible(
+            certain, len(doubtful), series(told(doubtful, with_place=True), len(doubtful))
+        )
     if not items:
         asking.note(_(labels.NOTES_NOT_READ) if fact.event in (*MOVES, "military") else "")
         return say(groups.NO_EVENTS)

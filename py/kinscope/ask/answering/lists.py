@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from kinscope.ask import conditions, ranking
 from kinscope.ask.asking import call
-from kinscope.ask.choosing import Choosing
+from kinscope.ask.choosing import Choosing, as_group
 from kinscope.ask.facts import happenings, has_hidden_partner
 from kinscope.ask.kin import noun_says_all, special_tie, term_of
 from kinscope.ask.meaning import Condition, Kin, People, Question
@@ -21,7 +21,7 @@ from kinscope.wording.sentences import Sentence
 def counting(asking: Choosing, question: Question) -> Sentence:
     who = question.who
     if who.name and not who.of:  # as in "how many John Smiths"
-        who = People(conditions=(Condition("named", name=who.name), *who.conditions))
+        who = as_group(who)
     some = asking.select(who)
     if some.is_everyone:
         asking.read(_(labels.EVERYONE))
@@ -32,26 +32,11 @@ def counting(asking: Choosing, question: Question) -> Sentence:
 
 
 def any_at_all(asking: Choosing, question: Question) -> Sentence:
-    if question.who.name and not question.who.of:
-        some = asking.select(
-            People(conditions=(Condition("named", name=question.who.name), *question.who.conditions))
-        )
-    else:
-        some = asking.select(question.who)
-    sentence = listed(asking, some)
-    is_sure = some.people and (some.surely_alive is None or some.surely_alive)
-    return joined(
-        [
-            say(
-                groups.YES
-                if is_sure
-                else groups.NOT_KNOWN
-                if some.people or some.noted[1] or asking.is_unsure
-                else groups.NO
-            ),
-            sentence,
-        ]
-    )
+    who = question.who
+    some = asking.select(as_group(who) if who.name and not who.of else who)
+    sentence, (sure, doubtful) = listed(asking, some), some.sure_and_doubtful()
+    is_open = doubtful or some.noted[1] or asking.is_unsure
+    return joined([say(groups.YES if sure else groups.NOT_KNOWN if is_open else groups.NO), sentence])
 
 
 def mentions(asking: Choosing, question: Question) -> Sentence:
@@ -99,9 +84,12 @@ def _listed(asking: Choosing, some: Selection, counting: bool) -> Sentence:
         return asking.nobody(some)
     if some.rank:
         return _ranked(asking, some)
-    if some.surely_alive is not None:
-        sure = [person for person in people if person in some.surely_alive]
-        return groups.alive(len(sure), people_text(sure, some.detail), len(people) - len(sure))
+    sure, doubtful = some.sure_and_doubtful()
+    if some.asks_who_was_alive:
+        return groups.alive(len(sure), people_text(sure, some.detail), len(doubtful))
+    if doubtful:
+        certain = groups.matching(len(sure), people_text(sure, some.detail)) if sure else []
+        return groups.with_possible(certain, len(doubtful), people_text(doubtful, some.detail))
     kin, named = some.kin, people_text(people, some.detail)
     if some.chain and some.chain[1][1:] and len(people) == 1 and not some.is_narrowed:
         first, steps = some.chain

@@ -1,14 +1,17 @@
 """Yes or no, of one person."""
 
+from collections.abc import Sequence
+
 from kinscope.ask import conditions
 from kinscope.ask.answering import lives, pairs
 from kinscope.ask.answering.lists import listed
 from kinscope.ask.asking import UnanswerableError
 from kinscope.ask.choosing import Choosing
-from kinscope.ask.facts import happenings, has_hidden_partner, label_of
+from kinscope.ask.facts import Happening, Wanted, happenings, has_hidden_partner, label_of
 from kinscope.ask.kin import kin_of, plain
 from kinscope.ask.meaning import Condition, Kin, Question
 from kinscope.ask.selection import Selection
+from kinscope.privacy import View
 from kinscope.query.events.vitals import may_be_living
 from kinscope.wording.answers import groups
 from kinscope.wording.answers import lives as life_words
@@ -56,13 +59,10 @@ def _judged(asking: Choosing, person: int, condition: Condition) -> tuple[bool |
     notes = list(asking.answer.notes)
     conditions.narrow(asking, some, condition)
     asking.answer.notes = notes
-    fits = bool(some.people)
+    fits = None if some.people and some.doubtful else bool(some.people)
     if test == "alive":
         sentence = joined(lives.told(asking, person, Condition(event=one)) for one in ("birth", "death"))
-        known = lives.has_dates(view, person)
-        return (
-            True if person in (some.surely_alive or ()) else None if fits or not known else False
-        ), sentence
+        return (fits if lives.has_dates(view, person) else None), sentence
     if test == "job":
         held = [one for event in ("occupation", "title") if happenings(view, person, one := event)]
         return (fits if held else None), joined(
@@ -79,7 +79,10 @@ def _judged(asking: Choosing, person: int, condition: Condition) -> tuple[bool |
         )
     if test == "event":
         sentence = lives.told(asking, person, Condition(event=condition.event))
-        return (fits or (False if condition.age and lives.has_lifespan(view, person) else None)), sentence
+        is_settled = fits or (condition.age and lives.has_lifespan(view, person))
+        return (fits if is_settled else None), sentence
+    if fits is None:
+        return None, []
     return fits, say(groups.FITS if fits else groups.DOES_NOT_FIT, view.sex(person), name=person)
 
 
@@ -88,7 +91,10 @@ def _whether_it_happened(asking: Choosing, person: int, condition: Condition) ->
     asking.read(label_of(event))
     wanted = asking.wanted(condition)
     found = lives.with_stand_ins(view, person, event)
-    verdicts = [wanted.judge(view, one) for one in found]
+    own = happenings(view, person, event)
+    verdicts = [
+        wanted.judge(view, one) if one in own else _by_stand_in(view, one, own, wanted) for one in found
+    ]
     if fitting := [one for one, verdict in zip(found, verdicts, strict=True) if verdict]:
         return True, lives.sentences(asking, person, fitting)
     if wanted.partners and any(
@@ -100,3 +106,10 @@ def _whether_it_happened(asking: Choosing, person: int, condition: Condition) ->
     return (None if is_open else False), lives.told(
         asking, person, Condition(event="residence" if event == "presence" else event)
     )
+
+
+def _by_stand_in(view: View, one: Happening, own: Sequence[Happening], wanted: Wanted) -> bool | None:
+    """A baptism or a burial gives a missing date. The place may well be another."""
+    if wanted.place:
+        return False if own and all(wanted.judge(view, other) is False for other in own) else None
+    return False if any(other.fact.date for other in own) else wanted.judge(view, one)

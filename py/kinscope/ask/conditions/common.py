@@ -1,7 +1,6 @@
 """What the conditions share."""
 
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING
 
 from kinscope.ask.asking import Asking, UnanswerableError
 from kinscope.ask.kin import kin_of, term_of
@@ -10,13 +9,10 @@ from kinscope.ask.selection import Selection
 from kinscope.model.links import Link
 from kinscope.pacing import Work, once, paced
 from kinscope.privacy import View
-from kinscope.query.events.vitals import may_be_living
+from kinscope.query.events.vitals import life_of, may_be_living
 from kinscope.wording.answers import labels
 from kinscope.wording.catalogue import _
 from kinscope.wording.kin import term_text
-
-if TYPE_CHECKING:
-    pass
 
 FEW = 200
 """So many people are judged one by one, without building a column for everyone."""
@@ -43,8 +39,8 @@ def read_kin(asking: Asking, kin: Kin) -> None:
         asking.read(_(labels.SEXES[kin.sex]))
     if kin.older is not None:
         asking.read(_(labels.AGES[kin.older]))
-    if kin.line == "blood" and min(kin.up, kin.down) == 1 and kin.up != kin.down:
-        asking.note(_(labels.BY_BIRTH))
+    if kin.line == "blood" and min(kin.up, kin.down) == 1 and kin.up != kin.down and not kin.in_law:
+        asking.note(_(labels.WITHOUT_SPOUSES))
 
 
 def read_value(asking: Asking, kind: str, value: str) -> None:
@@ -54,15 +50,31 @@ def read_value(asking: Asking, kind: str, value: str) -> None:
 def by_living(asking: Asking, some: Selection, condition: Condition) -> None:
     view, is_wanted = asking.view, condition.test != "dead"
     if len(some.people) <= FEW:
-        some.keep(lambda one: may_be_living(view, one) is is_wanted)
+        surely, maybe = _living_among(view, [one for one in some.people if not view.hidden(one)])
     else:
-        some.keep(_those_living(view, is_wanted).__contains__)
+        surely, maybe = _all_living(view)
+    some.doubtful |= maybe
+    if is_wanted:
+        some.keep((surely | maybe).__contains__)
+    else:
+        some.keep(lambda one: one not in surely and (one not in maybe or _has_a_death(view, one)))
+
+
+def _living_among(view: View, people: Sequence[int]) -> tuple[set[int], set[int]]:
+    """Those born lately with no death; and those with no date at all, or a death such as "after 2000"."""
+    living = [one for one in paced(people, Work.PRIVACY) if may_be_living(view, one)]
+    lives = ((one, life_of(view, one)) for one in paced(living, Work.FACTS))
+    surely = {one for one, life in lives if life.born and not life.died}
+    return surely, set(living) - surely
 
 
 @once
-def _those_living(view: View, are_living: bool) -> frozenset[int]:
-    everyone = paced(view.visible_people(), Work.PRIVACY)
-    return frozenset(one for one in everyone if may_be_living(view, one) is are_living)
+def _all_living(view: View) -> tuple[set[int], set[int]]:
+    return _living_among(view, view.visible_people())
+
+
+def _has_a_death(view: View, person: int) -> bool:
+    return life_of(view, person).died is not None
 
 
 def kin_counts(view: View, people: Sequence[int], kin: Kin) -> Mapping[int, int] | Sequence[int]:

@@ -1,41 +1,29 @@
 """Conditions on what happened to people, where and when."""
 
-from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from kinscope.ask.asking import Asking, UnanswerableError
 from kinscope.ask.conditions.common import MOST_COUNTED, by_living, kin_counts, read_value
-from kinscope.ask.facts import MOVES, OF_COUPLES, STAND_INS, Happening, Wanted, happenings, label_of, named_as
+from kinscope.ask.conditions.moves import by_move
+from kinscope.ask.conditions.recorded import YEARS, by_record, filters_of, first_rows
+from kinscope.ask.doubts import is_in_place
+from kinscope.ask.facts import MOVES, OF_COUPLES, Happening, Wanted, happenings, label_of
 from kinscope.ask.meaning import Amount, Condition, Kin
 from kinscope.ask.selection import Selection
-from kinscope.model.tree import FactRow
 from kinscope.pacing import Work, paced
-from kinscope.privacy import View
 from kinscope.query.events import vitals
 from kinscope.query.events.ages import age_on
-from kinscope.query.events.finding import FoundEvents
 from kinscope.query.kinship.couples import is_later
-from kinscope.query.listing.criteria import EventBounds, year_bounds
-from kinscope.query.listing.events import events
+from kinscope.query.listing.criteria import year_bounds
+from kinscope.query.listing.groups import ages_at_death
 from kinscope.wording.answers import groups, labels
-from kinscope.wording.answers.lives import fact_details
 from kinscope.wording.catalogue import _
 from kinscope.wording.lives import lifespan_text
+from kinscope.wording.privacy import with_gaps
 
 if TYPE_CHECKING:
     from kinscope.ask.choosing import Choosing
-
-_LISTED_EVENTS = {
-    "birth": "birth",
-    "death": "death",
-    "burial": "burial",
-    "marriage": "marriage",
-    "presence": "any",
-    "": "any",
-}
-"""Those that `find_people` takes."""
-_YEARS = {"fromYear", "toYear"}
 
 
 def by_event(asking: "Choosing", some: Selection, condition: Condition) -> None:
@@ -46,7 +34,7 @@ def by_event(asking: "Choosing", some: Selection, condition: Condition) -> None:
     asking.owners = some.anchors
     wanted = asking.wanted(condition)
     if not condition.direction:
-        asking.bounds[event] = _bounds(wanted)
+        asking.bounds[event] = filters_of(wanted)
     if condition.second_event:
         by_event(asking, some, replace(condition, event=condition.second_event, second_event=""))
     if event == "presence":
@@ -54,7 +42,7 @@ def by_event(asking: "Choosing", some: Selection, condition: Condition) -> None:
     if condition.nth:
         raise UnanswerableError
     if condition.direction:
-        _moved(asking, some, condition, wanted)
+        by_move(asking, some, condition, wanted)
     elif wanted.partners is not None:
         _with_partner(asking, some, event, wanted)
     elif condition.age and not (wanted.place or wanted.period) and event == "death":
@@ -62,7 +50,7 @@ def by_event(asking: "Choosing", some: Selection, condition: Condition) -> None:
     elif not (wanted.place or wanted.period) and event in ("death", "marriage") and not condition.age:
         _ever(asking, some, event)
     else:
-        _recorded(asking, some, event, wanted)
+        by_record(asking, some, event, wanted)
     if wanted.limit:
         _to_the_day(asking, some, event, wanted)
     if condition.age:
@@ -77,12 +65,33 @@ def by_event(asking: "Choosing", some: Selection, condition: Condition) -> None:
 
 
 def _in_either_place(asking: "Choosing", some: Selection, condition: Condition) -> None:
-    found: set[int] = set()
+    sure, doubtful = set[int](), set[int]()
     for place in (condition.place, condition.second_place):
         half = Selection(asking, some.people, some.filters)
         by_event(asking, half, replace(condition, place=place, second_place=None))
-        found.update(half.people)
-    some.keep(found.__contains__)
+        for kept, found in zip((sure, doubtful), half.sure_and_doubtful(), strict=True):
+            kept.update(found)
+    some.keep((sure | doubtful).__contains__)
+    some.doubtful |= doubtful - sure
+
+
+def by_dwelling(asking: "Choosing", some: Selection, condition: Condition) -> None:
+    """Of today: the living. It is sure only if the last place that they are known in is that one."""
+    asking.read(_(labels.TESTS["living"]))
+    by_event(asking, some, Condition(event="presence", place=condition.place))
+    by_living(asking, some, Condition("living"))
+    if len(some.people) > MOST_COUNTED:
+        raise UnanswerableError(_(labels.TOO_MANY))
+    view = asking.view
+
+    def last_place(person: int) -> str:
+        return next((one.fact.place for one in reversed(happenings(view, person, "")) if one.fact.place), "")
+
+    people = paced(some.people, Work.LISTING, 20)
+    some.doubtful.update(
+        one for one in people if not is_in_place(view, last_place(one), condition.place or "")
+    )
+    some.detail = lambda one: with_gaps(last_place(one))
 
 
 def _ever(asking: Asking, some: Selection, event: str) -> None:
@@ -102,94 +111,6 @@ def _to_the_day(asking: Asking, some: Selection, event: str, wanted: Wanted) -> 
     }
     if not late.isdisjoint(some.people):
         some.keep(lambda one: one not in late)
-
-
-def _bounds(wanted: Wanted) -> dict[str, str | int]:
-    return {**({"place": wanted.place} if wanted.place else {}), **wanted.period}
-
-
-def _recorded(asking: Asking, some: Selection, event: str, wanted: Wanted) -> None:
-    bounds = _bounds(wanted)
-    if event in _LISTED_EVENTS and wanted.period.keys() <= _YEARS:
-        some.where(event=_LISTED_EVENTS[event], **bounds)
-        some.detail = lambda one: _first_details(asking.view, one, event, wanted)
-        return
-    if event in ("move", "relocation"):
-        _keep_with_rows(some, first_rows([asking.find_events({"type": one, **bounds}) for one in MOVES]))
-    else:
-        found = some.with_event({**({} if event in ("", "presence") else {"type": event}), **bounds})
-        some.detail = lambda one: _first_details(asking.view, one, event, wanted)
-        if not found and event not in _LISTED_EVENTS:
-            asking.note(_(labels.NOTES_NOT_READ))
-    if event in MOVES and (
-        others := len(
-            first_rows([asking.find_events({"type": MOVES[event == MOVES[0]], **bounds})]).keys()
-            - some.people
-        )
-    ):
-        asking.note(labels.other_moves(others, event))
-
-
-def _first_details(view: View, person: int, event: str, wanted: Wanted) -> str:
-    """A baptism or a burial that stands in for the event is named as what it is."""
-    if event in ("", "presence"):
-        return ""
-    for kind in filter(None, (event, STAND_INS.get(event))):
-        if fact := next(
-            (one.fact for one in happenings(view, person, kind) if wanted.judge(view, one)), None
-        ):
-            details = fact_details(fact.value, fact.date, "" if wanted.place or wanted.period else fact.place)
-            return named_as(None if kind == event else fact.kind, details)
-    return ""
-
-
-def first_rows(searches: Sequence[FoundEvents]) -> dict[int, FactRow]:
-    """Each person's first."""
-    found: dict[int, FactRow] = {}
-    for search in searches:
-        for event in search.each(Work.LISTING):
-            for person in event.people:
-                found.setdefault(person, event.row)
-    return found
-
-
-def _keep_with_rows(some: Selection, rows: Mapping[int, FactRow]) -> None:
-    some.keep(rows.__contains__, list(rows) if some.is_everyone else None)
-    some.detail = lambda one: fact_details("", rows[one].date, "")
-
-
-def _moved(asking: Asking, some: Selection, condition: Condition, wanted: Wanted) -> None:
-    """A file gives an emigration the place that was left, and seldom where it led."""
-    view, place = asking.view, EventBounds(wanted.place, None, None)
-    born_there = events(view, "birth").matching(view, place)
-    migrants = first_rows([asking.find_events({"type": one, **wanted.period}) for one in MOVES])
-    if condition.direction == "from":
-        left = first_rows([asking.find_events({"type": "emigration", **_bounds(wanted)})])
-        _keep_with_rows(some, left | {one: row for one, row in migrants.items() if one in born_there})
-        asking.note(_(labels.MOVED_FROM))
-        return
-    left = first_rows([asking.find_events({"type": "emigration", "place": wanted.place or ""})])
-    there = events(view, "any").matching(view, place)
-    rows = {
-        one: row
-        for one, row in migrants.items()
-        if one in there and one not in born_there and one not in left
-    }
-    if condition.event == "relocation":
-        born_at = vitals.birth_places(view)
-        settled = first_rows(
-            [
-                asking.find_events({"type": one, **_bounds(wanted)})
-                for one in ("residence", "death")[: 1 if wanted.period else 2]
-            ]
-        )
-        rows = {
-            one: row._replace(date=None)
-            for one, row in settled.items()
-            if born_at[one] and one not in born_there
-        } | rows
-    _keep_with_rows(some, rows)
-    asking.note(_(labels.SETTLED if condition.event == "relocation" else labels.MOVED_TO))
 
 
 def _with_partner(asking: Asking, some: Selection, event: str, wanted: Wanted) -> None:
@@ -217,8 +138,13 @@ def _aged(asking: Asking, some: Selection, event: str, age: Amount, wanted: Want
     if most is not None and most < least:
         raise UnanswerableError
     if event == "death":
-        limits = {"minLifespan": least or None, "maxLifespan": most}
+        limits = {"minLifespan": age.over or least or None, "maxLifespan": most}
         some.where(**{key: value for key, value in limits.items() if value is not None})
+        if age.over:  # someone who died aged 90 may or may not be thought to have lived past 90
+            ages = ages_at_death(view)
+            some.doubtful.update(
+                one for one in paced(some.people, Work.LISTING, 5000) if ages[one] == age.over
+            )
         some.detail = lambda one: groups.aged(lifespan_text(vitals.life_of(view, one)))
         return
     if len(some.people) > MOST_COUNTED:
@@ -243,7 +169,7 @@ def by_years_alive(asking: "Choosing", some: Selection, condition: Condition) ->
     period = asking.period(condition.when)
     if condition.when and condition.when.relative == "today":
         return by_living(asking, some, condition)
-    if not period or period.keys() - _YEARS:
+    if not period or period.keys() - YEARS:
         raise UnanswerableError
     first, last = year_bounds(period.get("fromYear"), period.get("toYear"))
     lives = vitals.life_years(asking.view)
@@ -262,14 +188,12 @@ def by_years_alive(asking: "Choosing", some: Selection, condition: Condition) ->
                 and not ((died := deaths[one]) and is_later(moment, died.date))
             )
         )
-    if some.filters and "aliveIn" in some.filters:
-        some.surely_alive = asking.find_people(some.filters).surely_alive
-        return None
-    some.surely_alive = {
+    some.asks_who_was_alive = True
+    some.doubtful.update(
         one
         for one in paced(some.people, Work.LISTING, 5000)
-        if (life := lives[one]) and life.surely_by <= last and life.surely_until >= first
-    }
+        if not ((life := lives[one]) and life.surely_by <= last and life.surely_until >= first)
+    )
     return None
 
 

@@ -1,5 +1,6 @@
 """Conditions on people's relatives, and on what the file lacks."""
 
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from kinscope.ask.asking import Asking, UnanswerableError
@@ -116,8 +117,12 @@ def by_adoption(asking: Asking, some: Selection, condition: Condition) -> None:
 def by_group(asking: "Choosing", some: Selection, condition: Condition) -> None:
     if condition.among is None or (asking.subject is None and leans_on_subject(condition.among)):
         raise UnanswerableError
-    group = asking.select(condition.among)
+    among = condition.among
+    if among.of and among.kin == (Kin(down=1),) and some.kin and not some.kin.up:  # "his sons with Martha"
+        among = replace(among, of=asking.as_spouse(among.of, some.anchors))
+    group = asking.select(among)
     asking.read(group.label)
+    some.doubtful |= group.doubtful
     if group.filters:
         some.where(**group.filters)
     else:
@@ -131,7 +136,9 @@ def by_relative(asking: "Choosing", some: Selection, condition: Condition) -> No
         raise UnanswerableError
     asking.read(labelled(_(labels.OF_A_RELATIVE), kin_noun(kin, 1)))
     read_kin(asking, kin)
-    group = set(asking.select(condition.among or People()).people)
+    relatives = asking.select(condition.among or People())
+    relatives.keep_the_sure()
+    group = set(relatives.people)
     if len(group) > MOST_COUNTED:
         raise UnanswerableError(_(labels.TOO_MANY))
     backwards = Kin(kin.line, kin.down, kin.up)

@@ -13,6 +13,7 @@ from kinscope.ask.meaning import Condition
 from kinscope.ask.selection import Selection
 from kinscope.model.kinds import Detail, EventKind
 from kinscope.model.records import Sex
+from kinscope.pacing import Work, once, paced
 from kinscope.privacy import View
 from kinscope.query.listing.criteria import LONGEST_TEXT
 from kinscope.query.listing.groups import text_groups
@@ -98,6 +99,9 @@ def by_name_part(criterion: str) -> Callable[[Asking, Selection, Condition], Non
         if longer := [label for label in every if label not in found]:
             asking.could_widen = True
             asking.note(labels.left_out(", ".join(longer[:5])))
+        also = _also_surnamed(asking.view, condition.words, tuple(every)) if criterion == "surname" else None
+        if also and (count := len(also.intersection(some.people))):
+            asking.note(labels.under_other_names(count))
         if found:
             read_value(asking, criterion, ", ".join(found[:5]))
         _in_groups(asking, some, criterion, found)
@@ -105,17 +109,30 @@ def by_name_part(criterion: str) -> Callable[[Asking, Selection, Condition], Non
     return test
 
 
+@once
+def _also_surnamed(view: View, surname: str, groups: tuple[str, ...]) -> frozenset[int]:
+    """Those who are in none of the groups, which go by each person's preferred name."""
+    by_person, sought = text_groups(view, "surname").by_person, spaced(surname)
+    named = paced(list(view.people_named([word] for word in sought.split())), Work.NAMES)
+    return frozenset(
+        one
+        for one in named
+        if not any(label in groups for label in by_person[one])
+        and any(sought in spaced(name.surname) for name in view.names(one)[1:])
+    )
+
+
 def by_name(asking: "Choosing", some: Selection, condition: Condition) -> None:
     name = condition.name
     if name is None or not name.people:
         return some.become([])
+    if name.doubtful:
+        raise UnanswerableError(_(labels.NO_SUCH_NAME))
     phrase = " ".join(name.words)
     kinds = [
         criterion
         for criterion in ("given_name", "surname")
-        if any(
-            spaced(one) == spaced(phrase) for one in vocabulary.groups_called(asking.view, criterion, phrase)
-        )
+        if vocabulary.groups_named(asking.view, criterion, phrase)
     ]
     if len(kinds) == 1 and not name.titled:
         return by_name_part(kinds[0])(asking, some, Condition(words=phrase))

@@ -67,6 +67,9 @@ to_place = (to | into | for) <place> {direction=to}
 from_place = (from | out of) <place> {direction=from}
 moving = (<emigrate> | <immigrate>) {event=move} | <migrate> {event=relocation}
 live = live | lived | lives | living | reside | resided | resides | residing | resident
+dwells =
+    [still | now | currently] (live | lives | reside | resides | (is | are) [still | now | currently] living)
+        + <where> [now | today] {test=dwelling}
 second_verb = <die> {second_event=death} | buried {second_event=burial} | married {second_event=marriage}
     (baptised | baptized | christened) {second_event=baptism}
 happened =
@@ -119,8 +122,10 @@ said =
     [<be>] <verb> and [<be>] <second_verb> <circumstances>
     [<be>] [originally] (from | (come | came | comes | hail | hailed) from) <place> {event=birth ~-1}
     [<be>] <where> [<when:time>] {event=presence ~2}
+    <dwells> {~-1}
     [<be>] (connected (to | with) | associated with | linked to) <place> {event=presence ~1}
     (<have> | with) [a | their] <birthday> <when:time> | whose <birthday> (<be> | falls | fall) <when:time>
+    (<have> | with) [a] <when:just_month> <birthday>
     (share | shares | shared) ([a] <birthday> with <when:same_day> | <when:same_day> ['s] <birthday>)
     (<have> the same <birthday> | [<be>] born on the same day {event=birth}) as <when:same_day>
     [<be> | <do>] [still] (alive | living | lived | live | around) <when:time> {test=alive}

@@ -13,7 +13,7 @@ among = (among | amongst | of | for | in) <who:people>
 sexed =
     (male | males | men | boy | boys | man) ['s] <conditions:males>
     (female | females | women | girl | girls | woman) ['s] <conditions:females>
-most_people = most [of] (<who:people> | [us] <who:everyone>)
+most_people = [the] most [of] (<who:people> | [us] <who:everyone>)
 average = average | mean | typical
 figures =
     <what_is> [the] [top] [<top:NUMBER>] <commonest> [<top:NUMBER>] [<who:sexed>] <grouping> [<among>]
@@ -31,7 +31,7 @@ figures =
     what <do> <most_people> (<die> (of | from) {by=cause_of_death} | do [for a living] {by=occupation})
         + {ask=commonest}
     [in] <what> decade (<have> | saw) the most births {ask=commonest by=decade}
-    [in] <what> decade <be> [the] <most_people> born [in] {ask=commonest by=decade}
+    [in] <what> decade <be> <most_people> born [in] {ask=commonest by=decade}
     [<show>] (births | people) (by | per) (decade {by=decade} | country {by=country}) {ask=groups}
     <what_is> [the] (<average> (<lifespan> | age (at | of) death | life expectancy | age | length of life)
         + | life expectancy) [<among>] {ask=average}

@@ -6,7 +6,7 @@ listing =
     who (<who:people> <be> | <be> <who:both>) {ask=list ~2}
     what <be> <who:people> (called | named) {ask=list}
     who [all | else] <who:anyone_who> {ask=list}
-    <what> [of] <who:those_who> {ask=list}
+    <what> [of] <who:those_who> {ask=list} | <what> <who:one_named_who> {ask=list ~-1}
     who (of | among | amongst) <who:those_who> {ask=list}
     <what> <who:having> {ask=list}
     (who | whom | to whom) <aux> <who:wed> {ask=list} | who <who:wed> {ask=list ~2}
@@ -29,6 +29,7 @@ listing =
     (<be> it (anyone | anybody | someone) ['s] | <when> <be> the) <who:birthday_of> {ask=list}
 anyone_who = <predicate>
 bare_predicate = <predicate>
+one_named_who = <conditions:bearing> <predicate>
 those_who = <head> [<limits>] <predicate>
 having =
     <relative> <aux> <of:some> (have | had | got) [together] [<limits>] | <relative> <be> born to <of:some>
@@ -74,7 +75,7 @@ lifespan = life | lives | lifespan | lifespans | life span | lifetime
 champion =
     [<head> [<limits>] [who | that]] <superlative>
     <superlative> (among | amongst | out of | of) <head> [<limits>] {~1}
-    [<be> the] <ranking> [<crowd> | of <one>] (to [be | have] | who | that)
+    [<be> the] <ranking> [<crowd> | <conditions:surnamed> | of <one>] (to [be | have] | who | that)
         + (<conditions:happened> | <conditions:plain_verb> | <ranked_verb> {~-1})
     [<be> the] <ranking> <conditions:happened>
     [<be> the] (oldest {rank=longest} | youngest {rank=shortest}) [<crowd>]
@@ -116,6 +117,7 @@ wed_noun = <of:people> have <kin:spouses>
 if = if | whether
 yes_or_no =
     (<aux> | <if>) <who:some> <predicate> {ask=whether ~1}
+    did <who:some> <conditions:lived_there> {ask=whether ~-2}
     <be> <who:some> <conditions:is_a> {ask=whether ~1}
     <be> <who:people> <conditions:one_of> {ask=whether}
     <if> <who:people> <be> <conditions:one_of> {ask=whether}
@@ -123,12 +125,13 @@ yes_or_no =
     <have> <who:has_got> {ask=any}
     (<be> there | <do> (i | we) have | <have> (i | we) | <do> (the | my | this) <tree>
         + (have | contain | include)) <who:people> {ask=any ~1}
-    <aux> <who:any_who> {ask=any}
+    <aux> <who:any_who> {ask=any} | did <who:any_lived_there> {ask=any ~-3}
     any <who:people> {ask=any}
     <be> (<who:people> [a | an] (male | female) or (male | female)
         + | <who:people> a (man or [a] woman | boy or [a] girl)) {ask=sex}
     <be> <who:both> <fact:each_other> {ask=whether_kin}
     <be> there (a | an | any) <who:bearers> {ask=any ~2}
+lived_there = [ever] (live | reside) <where> {event=presence}
 each_other = (<kin:kin> | married [to each other] <kin:spouses> {~-2})
 one_of = [one of] <among:kin_group> {test=among}
 kin_group =
@@ -136,6 +139,7 @@ kin_group =
 has_kin = <of:some> have [any | a | an] <relative> [together] [<limits>] {~-1}
 has_got = <of:some> [got | had] [any | a | an] <relative>
 any_who = (anyone | anybody | someone | any [of] <head>) [<limits>] [been] (<predicate> | <conditions:is_a>)
+any_lived_there = (anyone | anybody | someone | any [of] <head>) <conditions:lived_there>
 and_who = [and (what <be> their names | who <be> they | their names)]
 reverse = <kin:opposite> <be> <of:one>
 reverse_of = <of:one> [the | a] <kin:opposite> of

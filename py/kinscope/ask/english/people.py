@@ -99,7 +99,7 @@ ranking =
     <nth:ORDINAL> (<rank> | [born] {rank=first ~1})
 adjective =
     (male {test=sex sex=male} | female {test=sex sex=female}) {~1}
-    (living | surviving) {test=living} | (dead | deceased) {test=dead} | <nationality> [born] {event=birth}
+    living {test=living} | (dead | deceased) {test=dead} | <nationality> [born] {event=birth}
     (unmarried | single) {test=lacks missing=spouses} | childless {test=lacks missing=children}
     married {event=marriage} | divorced {event=divorce} | adopted {test=adopted ~1}
     (immigrant | emigrant) {event=move}

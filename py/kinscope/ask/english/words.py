@@ -82,8 +82,8 @@ TITLES: dict[str, Sex | None] = {
 CONSORTS = table("queen: king, roi; princess: prince; duchess: duke, duc; empress: emperor; tsarina: tsar")
 SAME_IN_NAMES = table(
     """junior: jr, jnr; jr: junior, jnr; jnr: jr, junior; czar: tsar; tsar: czar; czarina: tsarina;
-    saint: st; kaiser: emperor; king: roi; queen: reine; duke: duc; duchess: duchesse; princess:
-    princesse"""
+    saint: st; scots: scotland; kaiser: emperor; king: roi; queen: reine; duke: duc;
+    duchess: duchesse; princess: princesse"""
 )
 
 _ONE_NAME = """mary marie maria; henry henri heinrich; anne ann anna; philip philippe felipe;

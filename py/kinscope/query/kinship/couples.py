@@ -17,7 +17,8 @@ _WEDDING = EventKind.MARRIAGE
 
 class Standing(NamedTuple):
     married: bool
-    """Many files record no wedding for a married couple, so this is false only where the file says so."""
+    """Many files record no wedding for a married couple, so this is false only where the file says so,
+    or has nothing but their engagement."""
     parted: bool
     """By a divorce or an annulment, with no later wedding."""
     remarried: bool
@@ -65,7 +66,12 @@ def standing(view: View, family: int) -> Standing:
     events: list[Fact] = []
     for one in families_of_couple(view, family):
         record = view.family(one)
-        if not record.fact(EventKind.NOT_MARRIED) and not any(fact.kind == _WEDDING for fact in record.facts):
+        kinds = {fact.kind for fact in record.facts}
+        if (
+            not record.fact(EventKind.NOT_MARRIED)
+            and _WEDDING not in kinds
+            and kinds != {EventKind.ENGAGEMENT}
+        ):
             events.append(Fact(_WEDDING))
         events += (fact for fact in record.facts if fact.happened and fact.kind in (_WEDDING, *SEPARATIONS))
     weddings = [at for at, fact in enumerate(events) if fact.kind == _WEDDING]

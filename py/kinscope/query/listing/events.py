@@ -34,6 +34,9 @@ class Events:
 
     def matching(self, view: View, asked: EventBounds) -> dict[int, FactRow]:
         """The first event of each person that fits the place and the years."""
+        return {row.owner: row for row in paced(self.fitting(view, asked)[::-1], Work.FACTS, _STEP)}
+
+    def fitting(self, view: View, asked: EventBounds) -> list[FactRow]:
         found: Sequence[int] = range(len(self.rows))
         rows, years = self.rows, self._years
         if asked.place is not None:
@@ -46,7 +49,7 @@ class Events:
                 for at in paced(found, Work.FACTS, _STEP)
                 if (span := years[at]) and span[0] <= last and span[1] >= first
             ]
-        return {row.owner: row for row in map(rows.__getitem__, paced(found[::-1], Work.FACTS, _STEP))}
+        return list(map(rows.__getitem__, found))
 
     @once
     def people_with(self, place: bool, date: bool) -> Collection[int]:

@@ -16,6 +16,9 @@ from kinscope.query.listing.criteria import LONGEST_TEXT, historical
 from kinscope.query.matching import country_of, list_reader
 
 _MAY_BE_A_CAUSE = (EventKind.CAUSE_OF_DEATH, EventKind.EVENT, EventKind.FACT)
+_IN_PLACE_OF_A_NAME = frozenset(
+    "male female son daughter dau child infant baby stillborn unnamed wife husband living private".split()
+)
 _NOT_KNOWN = re.compile(r"[\W_]*(?:unknown|unk|n\.? ?n|[lf]nu)?[\W_]*", re.IGNORECASE)
 
 
@@ -46,7 +49,8 @@ def _given_names(view: View) -> Owned:
 def _first_of(given: str) -> str:
     """Not a title typed before it. French programs put commas between given names."""
     written = (word.strip('()"*') for word in given.replace(",", " ").split())
-    return next((word for word in written if word.rstrip(".").lower() not in HONORIFICS), "")
+    first = next((word for word in written if word.rstrip(".").lower() not in HONORIFICS), "")
+    return "" if first.strip("[]<>").lower() in _IN_PLACE_OF_A_NAME else first
 
 
 def _birth_places(view: View) -> Owned:

@@ -98,8 +98,6 @@ def _union(lives: Lives, person: int, families: tuple[int, ...], children: list[
     is_whole = not lives.any_private(listed) and all(gives_every_child(lives, one, count) for one in families)
     facts = [fact for record in records for fact in _in_order([one for one in record.facts if one.happened])]
     couple = standing(view, first)
-    if facts and all(fact.kind == EventKind.ENGAGEMENT for fact in facts):
-        couple = couple._replace(married=False)
     return Union(
         families=families,
         partners=partners,

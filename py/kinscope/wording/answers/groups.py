@@ -63,6 +63,22 @@ def matching(count: int, people: Sentence) -> Sentence:
     return compose(message, people=people)
 
 
+def with_possible(certain: Sentence, count: int, people: Sentence) -> Sentence:
+    """People or events for which the file leaves it open, after any that certainly fit."""
+    if certain:
+        message = ngettext(
+            "{count} more may fit: {people}.", "{count} more may fit: {people}.", count, **OPEN
+        )
+        return [*certain, " ", *compose(message, people=people)]
+    message = ngettext(
+        "None certainly fits, but {count} may: {people}.",
+        "None certainly fits, but {count} may: {people}.",
+        count,
+        **OPEN,
+    )
+    return compose(message, people=people)
+
+
 def alive(sure: int, people: Sentence, possible: int) -> Sentence:
     certain = ngettext(
         "{count} person was alive then by the recorded dates: {people}.",

@@ -26,7 +26,9 @@ NO_SUCH_JOB = deferred("No occupation or title in the file has those words. A no
 ONLY_CAUSES = deferred("Only recorded causes of death were searched. A note may say more.")
 MAY_BE_UNRECORDED = deferred("They may have had some whom the file does not record.")
 GENERAL_SOURCES = deferred("The sources given here are cited for the person as a whole.")
-BY_BIRTH = deferred("Only relatives by birth are counted, and not their spouses.")
+WITHOUT_SPOUSES = deferred("Their spouses are not counted.")
+IN_FILE_ORDER = deferred("A marriage has no date, so the order is partly the file's own.")
+UNLIKELY_DATES = deferred("That is so unlikely that a date in the file may be wrong.")
 
 KIN_OF = deferred("{term} of {name}")
 IN_PLACE = deferred("In {place}")
@@ -164,6 +166,31 @@ def not_judged(count: int) -> str:
     return ngettext(
         "Left out: {count} relative whose sex or age is unknown or hidden.",
         "Left out: {count} relatives whose sex or age is unknown or hidden.",
+        count,
+    )
+
+
+def only_possible(count: int) -> str:
+    return ngettext(
+        "Left out: {count} person for whom the file leaves it open.",
+        "Left out: {count} people for whom the file leaves it open.",
+        count,
+    )
+
+
+def in_no_country(count: int, places: str) -> str:
+    return ngettext(
+        "There may be more: {count} person has a place whose country is not clear ({places}).",
+        "There may be more: {count} people have a place whose country is not clear, such as {places}.",
+        count,
+        places=places,
+    )
+
+
+def under_other_names(count: int) -> str:
+    return ngettext(
+        "Left out: {count} person who has it only as a married or other name.",
+        "Left out: {count} people who have it only as a married or other name.",
         count,
     )
 

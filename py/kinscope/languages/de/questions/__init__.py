@@ -34,4 +34,5 @@ LANGUAGE = Language(
     causes=words.CAUSES,
     manners=words.MANNERS,
     singulars=words.singulars,
+    capitalises_nouns=True,
 )

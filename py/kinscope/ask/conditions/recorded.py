@@ -1,0 +1,134 @@
+"""Those who have an event of some kind, place and time."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from itertools import chain
+
+from kinscope.ask.asking import Asking
+from kinscope.ask.doubts import Certainty, in_no_country, is_in_years
+from kinscope.ask.facts import MOVES, STAND_INS, Wanted, happenings, named_as
+from kinscope.ask.selection import Selection
+from kinscope.model.tree import FactRow
+from kinscope.model.words import words
+from kinscope.pacing import Work, paced
+from kinscope.privacy import View
+from kinscope.query.events.finding import FoundEvents
+from kinscope.query.listing.criteria import EventBounds, EventFilter
+from kinscope.query.listing.events import events
+from kinscope.wording.answers import labels
+from kinscope.wording.answers.lives import fact_details
+from kinscope.wording.catalogue import _
+from kinscope.wording.privacy import with_gaps
+
+_LISTED_EVENTS: dict[str, EventFilter] = {
+    "birth": "birth",
+    "death": "death",
+    "burial": "burial",
+    "marriage": "marriage",
+    "presence": "any",
+    "": "any",
+}
+"""Those that `find_people` takes."""
+YEARS = {"fromYear", "toYear"}
+_EXAMPLES = 3
+
+
+def filters_of(wanted: Wanted) -> dict[str, str | int]:
+    return {**({"place": wanted.place} if wanted.place else {}), **wanted.period}
+
+
+def by_record(asking: Asking, some: Selection, event: str, wanted: Wanted) -> None:
+    view, bounds = asking.view, filters_of(wanted)
+    is_sure = Certainty(view, wanted.place, wanted.period)
+    if event in _LISTED_EVENTS and wanted.period.keys() <= YEARS:
+        return _listed_by(asking, some, event, wanted, is_sure)
+    if event in ("move", "relocation"):
+        searches = [asking.find_events({"type": one, **bounds}) for one in MOVES]
+        keep_with_rows(some, first_rows(searches))
+    else:
+        searches = [some.with_event({**({} if event in ("", "presence") else {"type": event}), **bounds})]
+        some.detail = lambda one: _first_details(view, one, event, wanted)
+        if not searches[0] and event not in _LISTED_EVENTS:
+            asking.note(_(labels.NOTES_NOT_READ))
+    some.doubtful |= _only_doubtfully_in(searches, is_sure)
+    if event in MOVES and (
+        others := len(
+            first_rows([asking.find_events({"type": MOVES[event == MOVES[0]], **bounds})]).keys()
+            - some.people
+        )
+    ):
+        asking.note(labels.other_moves(others, event))
+    return None
+
+
+def _listed_by(asking: Asking, some: Selection, event: str, wanted: Wanted, is_sure: Certainty) -> None:
+    view, kind = asking.view, _LISTED_EVENTS[event]
+    unplaced = in_no_country(view, kind, wanted.place) if wanted.place else ()
+    before = set(some.people) if unplaced else set()
+    some.where(event=kind, **filters_of(wanted))
+    some.detail = lambda one: _first_details(view, one, event, wanted)
+    if not (wanted.place or wanted.period):
+        return
+    asked, recorded = _event_bounds(wanted), events(view, kind)
+    rows = some.event_rows(lambda: recorded.matching(view, asked))
+    doubtful = {one for one, row in paced(list(rows.items()), Work.LISTING, 5000) if not is_sure(row)}
+    if doubtful and kind not in STAND_INS:  # another of their events may settle it
+        doubtful -= {row.owner for row in recorded.fitting(view, asked) if is_sure(row)}
+    some.doubtful |= doubtful
+    unchecked = {
+        row.owner: row.place
+        for row in paced(unplaced, Work.LISTING, 2000)
+        if row.owner in before and row.owner not in rows
+        if not wanted.period or (row.date and is_in_years(row.date, wanted.period))
+    }
+    if unchecked:
+        asking.is_unsure = True
+        commonest = [with_gaps(place) for place, _ in Counter(unchecked.values()).most_common(_EXAMPLES)]
+        asking.note(labels.in_no_country(len(unchecked), "; ".join(commonest)))
+
+
+def _event_bounds(wanted: Wanted) -> EventBounds:
+    return EventBounds(wanted.place, wanted.period.get("fromYear"), wanted.period.get("toYear"))
+
+
+def _only_doubtfully_in(searches: Sequence[FoundEvents], is_sure: Certainty) -> set[int]:
+    sure, doubtful = set[int](), set[int]()
+    for search in searches:
+        rows, people = search.table.rows, search.table.people
+        for number in paced(search.numbers, Work.LISTING, 2000):
+            (sure if is_sure(rows[number]) else doubtful).update(people(number))
+    return doubtful - sure
+
+
+def _first_details(view: View, person: int, event: str, wanted: Wanted) -> str:
+    """A baptism or a burial that stands in for the event is named as what it is."""
+    kinds = filter(None, (event, STAND_INS.get(event)))
+    found = [(kind, one, wanted.judge(view, one)) for kind in kinds for one in happenings(view, person, kind)]
+    possible = (
+        (kind, one, verdict)
+        for kind, one, verdict in found
+        if verdict is None and (one.fact.place or not wanted.place) and (one.fact.date or not wanted.period)
+    )
+    kind, one, is_sure = next(chain((one for one in found if one[2]), possible), ("", None, None))
+    if one is None or (is_sure and event in ("", "presence")):
+        return ""
+    fact, place = one.fact, "" if wanted.period and not wanted.place else one.fact.place
+    if wanted.place and is_sure:
+        town = with_gaps(place).partition(",")[0]
+        place = "" if set(words(town)) <= set(words(wanted.place)) else town
+    return named_as(None if kind == event else fact.kind, fact_details(fact.value, fact.date, place))
+
+
+def first_rows(searches: Sequence[FoundEvents]) -> dict[int, FactRow]:
+    """Each person's first."""
+    found: dict[int, FactRow] = {}
+    for search in searches:
+        for event in search.each(Work.LISTING):
+            for person in event.people:
+                found.setdefault(person, event.row)
+    return found
+
+
+def keep_with_rows(some: Selection, rows: Mapping[int, FactRow]) -> None:
+    some.keep(rows.__contains__, list(rows) if some.is_everyone else None)
+    some.detail = lambda one: fact_details("", rows[one].date, "")

@@ -1,0 +1,88 @@
+"""Whether a date or a place settles what was asked, or only leaves room for it."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from functools import cache, partial
+
+from kinscope.model.date_forms import Qualifier
+from kinscope.model.dates import Date
+from kinscope.model.tree import FactRow
+from kinscope.pacing import Work, once, paced
+from kinscope.places import is_area_query, sure_place_test
+from kinscope.privacy import View
+from kinscope.query.listing.criteria import EventFilter, year_bounds
+from kinscope.query.listing.events import events, year_span
+from kinscope.query.matching import country_of, list_reader, places_meant
+
+_LASTING = (Qualifier.FROM, Qualifier.UNTIL, Qualifier.FROM_UNTIL)
+"""These hold all through their years, where BETWEEN means one day among them."""
+_VAGUE = (Qualifier.BEFORE, Qualifier.AFTER, Qualifier.BETWEEN, Qualifier.EITHER)
+_ABOUT_YEARS = 2
+
+
+def is_in_years(date: Date, period: Mapping[str, int]) -> bool | None:
+    """None where the date allows both, as BEF 1928 does for 1928."""
+    if (span := year_span(date)) is None:
+        return None
+    first, last = year_bounds(period.get("fromYear"), period.get("toYear"))
+    (start, end), slack = date.years(), _ABOUT_YEARS * date.approximate
+    if (start is not None and start - slack > last) or (end is not None and end + slack < first):
+        return False
+    if span[0] > last or span[1] < first:
+        return None
+    if date.form.qualifier in _LASTING:
+        return True
+    near = date.sort_year or 0
+    is_late_enough = "fromYear" not in period or (
+        start is not None and (near if end is None else start) >= first
+    )
+    is_early_enough = "toYear" not in period or (end is not None and (near if start is None else end) <= last)
+    return (is_late_enough and is_early_enough) or None
+
+
+def is_in_place(view: View, text: str, place: str) -> bool | None:
+    reader = list_reader(view)
+    if text and places_meant(view, [text], place):
+        return sure_place_test(reader, place)(text) or None
+    return None if not text or (is_area_query(reader, place) and _may_lie_in(view, text, place)) else False
+
+
+def _may_lie_in(view: View, text: str, area: str) -> bool:
+    """For a text that does not say so. "Dunfermline" may lie in Scotland, but "Lausanne" does not."""
+    return not list_reader(view).readings(text)[0].area and country_of(view, text) in (
+        "",
+        country_of(view, area),
+    )
+
+
+class Certainty:
+    """Of events that a filter has found. A filter is generous, so that a list misses nobody."""
+
+    def __init__(self, view: View, place: str | None, period: Mapping[str, int]) -> None:
+        has_years = "fromYear" in period or "toYear" in period
+        self._in_years = cache(partial(is_in_years, period=period)) if has_years else None
+        self._in_place = cache(sure_place_test(list_reader(view), place)) if place else None
+
+    def __call__(self, row: FactRow) -> bool:
+        date = row.date
+        if self._in_years and date and date.form.qualifier in _VAGUE and not self._in_years(date):
+            return False
+        return not self._in_place or self._in_place(row.place)
+
+
+def in_no_country(view: View, event: EventFilter, place: str) -> Sequence[FactRow]:
+    """The events that a search for this country or region cannot judge, such as one at "Stirling Castle"."""
+    if not is_area_query(list_reader(view), place):
+        return ()
+    by_place = _naming_no_area(view, event)
+    texts = paced(list(by_place), Work.PLACES)
+    return [row for text in texts if _may_lie_in(view, text, place) for row in by_place[text]]
+
+
+@once
+def _naming_no_area(view: View, event: EventFilter) -> dict[str, list[FactRow]]:
+    readings, found = list_reader(view).readings, defaultdict(list)
+    for row in paced(events(view, event).rows, Work.PLACES):
+        if row.place and not readings(row.place)[0].area:
+            found[row.place].append(row)
+    return found

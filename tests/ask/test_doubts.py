@@ -1,0 +1,129 @@
+"""An answer sets apart whatever the file only leaves room for."""
+
+import pytest
+
+from ask.questioning import opened_tree, reply
+from support import gedcom, pedigree
+
+
+def answers(*families, **lives):
+    opened = opened_tree(pedigree(*families, **lives))
+    return lambda question: reply(opened, question)["answer"]
+
+
+@pytest.mark.parametrize(
+    ("date", "when", "verdict"),
+    [
+        ("BEF 1828", "in 1828", "The file does not say"),
+        ("AFT 1828", "in 1828", "The file does not say"),
+        ("BEF 1828", "before 1828", "Yes"),
+        ("AFT 1828", "after 1828", "Yes"),
+        ("BEF 1828", "before 1810", "The file does not say"),
+        ("BEF 1828", "after 1828", "No"),
+        ("AFT 1828", "before 1850", "The file does not say"),
+        ("BET 1821 AND 1831", "before 1825", "The file does not say"),
+        ("BET 1821 AND 1829", "in the 1820s", "Yes"),
+        ("ABT 1828", "in 1828", "Yes"),
+        ("ABT 1828", "in 1829", "The file does not say"),
+        ("ABT 1828", "in 1840", "No"),
+    ],
+)
+def test_a_vague_date_settles_only_what_it_can(date, when, verdict):
+    ask = answers("Al+Bea", Al=f"1 BIRT|2 DATE {date}")
+    assert ask(f"was Al born {when}").startswith(verdict)
+    assert ask(f"who was born {when}").startswith("1 person fits") is (verdict == "Yes")
+
+
+def test_those_who_only_may_fit_are_counted_apart():
+    ask = answers("Al+Bea", Al="1 BIRT|2 DATE 1828|1 DEAT|2 DATE 1830", Bea="1 BIRT|2 DATE BEF 1828")
+    assert ask("who was born in 1828") == "1 person fits: Al (1828). 1 more may fit: Bea (before 1828)."
+    assert ask("births in 1828") == "1 event: Birth of Al (1828). 1 more may fit: Birth of Bea (before 1828)."
+    assert ask("who was born in 1827") == "None certainly fits, but 1 may: Bea (before 1828)."
+    assert ask("was anyone born in 1827").startswith("The file does not say.")
+    assert ask("who was the first person born in 1828") == "Born first: Al (1828)."
+
+
+def test_a_residence_holds_all_through_its_years():
+    ask = answers("Al+Bea", Al="1 BIRT|2 DATE 1800|1 RESI|2 DATE FROM 1820 TO 1840|2 PLAC Deal")
+    assert ask("who lived in Deal in 1830") == "1 person fits: Al."
+
+
+def test_a_place_that_only_shares_a_word_is_shown_and_not_counted():
+    places = {"Al": "Odense, Denmark", "Bea": "Denmark Hill", "Cy": "Selby, Yorkshire, England"}
+    ask = answers("Al+Bea>Cy", **{one: f"1 BIRT|2 DATE 1800|2 PLAC {place}" for one, place in places.items()})
+    assert ask("who was born in Denmark") == (
+        "1 person fits: Al (1800; Odense). 1 more may fit: Bea (1800; Denmark Hill)."
+    )
+    assert ask("who was born in York").startswith("None certainly fits, but 1 may: Cy")
+    assert ask("who was born in Yorkshire") == "1 person fits: Cy (1800; Selby)."
+
+
+def test_a_place_with_no_country_is_said_to_be_unchecked():
+    places = {"Al": "Perth, Scotland", "Bea": "Stirling Castle", "Cy": "Lausanne"}
+    lives = {one: f"1 BIRT|2 DATE 1800|2 PLAC {place}" for one, place in places.items()}
+    opened = opened_tree(pedigree("Al+Bea>Cy", **lives))
+    assert reply(opened, "who was born in Scotland")["notes"] == [
+        "There may be more: 1 person has a place whose country is not clear (Stirling Castle)."
+    ]
+    assert reply(opened, "was Bea born in Scotland")["answer"].startswith("The file does not say.")
+    assert reply(opened, "was Cy born in Scotland")["answer"].startswith("No")
+
+
+def test_a_burial_or_a_baptism_does_not_say_where_someone_died_or_was_born():
+    ask = answers("Al+Bea", Al="1 CHR|2 DATE 1800|2 PLAC Deal|1 BURI|2 DATE 1860|2 PLAC Deal")
+    for question in ("did Al die in Deal", "was Al born in Deal"):
+        assert ask(question).startswith("The file does not say.")
+    assert ask("did Al die in 1860").startswith("Yes.")
+
+
+def test_who_is_living():
+    moved = "1 BIRT|2 DATE 1980|2 PLAC Deal|1 RESI|2 DATE 2010|2 PLAC Dover"
+    ask = answers(
+        "Al+Bea>Cy",
+        Al="1 BIRT|2 DATE 1950|2 PLAC Dover|1 DEAT|2 DATE 2020",
+        Bea="1 BIRT|2 DATE 1950|1 DEAT|2 DATE AFT 2000",
+        Cy=moved,
+    )
+    assert ask("who is still living") == "1 person fits: Cy. 1 more may fit: Bea."
+    assert ask("who lives in Dover") == "1 person fits: Cy (Dover)."
+    assert ask("who lives in Deal") == "None certainly fits, but 1 may: Cy (Dover)."
+    assert ask("did Al live in Dover").startswith("Yes.")
+
+
+def test_twins_need_only_a_month():
+    ask = answers("Al+Bea>Cy,Di,Ed", **dict.fromkeys(("Cy", "Di"), "1 BIRT|2 DATE JAN 1585"))
+    assert ask("who were the twins") == "2 people fit: Cy and Di."
+
+
+def test_an_engagement_is_no_marriage():
+    opened = opened_tree(
+        gedcom(
+            "@A@ INDI|1 NAME Ann|1 SEX F|1 DEAT Y",
+            *(f"@{name}@ INDI|1 NAME {name}|1 SEX M|1 DEAT Y" for name in ("Bo", "Cy")),
+            "@F1@ FAM|1 HUSB @Bo@|1 WIFE @A@|1 ENGA|2 DATE 1480",
+            "@F2@ FAM|1 HUSB @Cy@|1 WIFE @A@|1 ENGA|2 DATE 1490|1 MARR",
+        )
+    )
+    assert reply(opened, "who were Ann's husbands")["answer"] == "Cy is Ann's husband."
+    assert "partner" in reply(opened, "how is Bo related to Ann")["answer"]
+
+
+def test_a_surname_is_not_taken_for_a_job():
+    opened = opened_tree(
+        gedcom(
+            "@A@ INDI|1 NAME Al /Baker/|1 DEAT|2 DATE 1850",
+            "@B@ INDI|1 NAME Bo /Smith/|1 OCCU Baker|1 DEAT|2 DATE 1860",
+            "@C@ INDI|1 NAME Cy /de Hanover/|1 DEAT|2 DATE 1900",
+            "@D@ INDI|1 NAME Di /Hanover/|1 DEAT|2 DATE 1880",
+            "@E@ INDI|1 NAME Ed|1 TITL King of Hanover|1 DEAT|2 DATE 1870",
+        )
+    )
+    expected = {
+        "list the Bakers": "Al",
+        "list the bakers": "Bo",
+        "list the smiths": "Bo",
+        "who was the last Hanover to die": "Cy",
+    }
+    for question, name in expected.items():
+        assert f": {name} " in reply(opened, question)["answer"], question
+    assert reply(opened, "who was the first king")["status"] == "not_understood"

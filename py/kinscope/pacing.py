@@ -13,6 +13,7 @@ from time import monotonic
 from typing import Any, TypeVar, cast
 
 SLICE_SECONDS = 0.012
+SPARE_TIME_SLICE_SECONDS = 0.003
 BATCH_SIZE = 500
 
 
@@ -47,6 +48,7 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 
 class _Running:
     pause: Pause | None = None
+    slice_seconds = SLICE_SECONDS
     slice_ends = 0.0
 
 
@@ -74,16 +76,23 @@ def reported_as(work: Work, done: Callable[[], float]) -> Iterator[None]:
         _Running.pause = pause
 
 
-def _start_slice(pause: Pause | None) -> None:
-    _Running.pause, _Running.slice_ends = pause, monotonic() + SLICE_SECONDS
+def in_spare_time() -> None:
+    """Nobody waits for the rest of this call, so it pauses more often for those that someone does."""
+    _start_slice(_Running.pause, SPARE_TIME_SLICE_SECONDS)
+
+
+def _start_slice(pause: Pause | None, seconds: float | None = None) -> None:
+    _Running.pause, _Running.slice_seconds = pause, SLICE_SECONDS if seconds is None else seconds
+    _Running.slice_ends = monotonic() + _Running.slice_seconds
 
 
 def _pause_now(work: Work | None, done: float) -> None:
     if pause := _Running.pause:
+        seconds = _Running.slice_seconds
         try:
             pause(work, done)
         finally:
-            _start_slice(pause)  # other requests have run meanwhile, with pauses of their own
+            _start_slice(pause, seconds)  # other requests have run meanwhile, with pauses of their own
 
 
 def checkpoint(work: Work, done: float = 0.0) -> None:
@@ -113,9 +122,11 @@ def once(build: Function) -> Function:
 
     @wraps(build)
     def built(owner: object, *arguments: Hashable) -> object:
-        results = vars(owner).setdefault("_built_once", {})
-        arguments += defaults[len(arguments) - required :]  # so that `f()` and `f(default)` are one result
-        key = (build, *arguments)
+        if defaults:  # so that `f()` and `f(default)` are one result
+            arguments += defaults[len(arguments) - required :]
+        results, key = vars(owner).setdefault("_built_once", {}), (build, arguments)
+        if (result := results.get(key, _UNFINISHED)) is not _UNFINISHED:
+            return result
         while results.get(key) is _UNFINISHED and _Running.pause:
             _pause_now(None, 0.0)
         if results.get(key, _UNFINISHED) is _UNFINISHED:

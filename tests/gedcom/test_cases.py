@@ -162,7 +162,7 @@ def test_dangling_and_empty():
         found.line: found.excerpt[-3:-1] for found in case.tree.findings() if "dangling" in found.code
     }
     assert dangling == {10: "F9", 13: "N9", 15: "S9", 16: "M9", 27: "I9", 28: "F2"}
-    assert not case.tree.has_citation(0, of_family=False)
+    assert not case.tree.with_citations(False)
 
 
 def test_adoption_foster_step():

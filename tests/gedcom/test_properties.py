@@ -123,7 +123,7 @@ def check_is_consistent(data):
         read = tree.person(person)
         assert comparable(tree.outline(person)) == outline_of(read)
         assert tree.names(person) == read.names
-        assert tree.has_citation(person, of_family=False) == read.has_citation
+        assert (person in tree.with_citations(False)) == read.has_citation
         assert all(person in links.children[family] for family in links.child_in[person])
         assert all(person in links.partners[family] for family in links.partner_in[person])
     for family in range(len(links.children)):

@@ -108,7 +108,7 @@ def is_event_mark(tag: str, kind: str) -> bool:
 
 
 def is_fact(tag: str, value: str = "") -> bool:
-    return not _NOT_A_FACT.match(f"{tag} {value}")
+    return tag not in _NOT_FACTS and not _NOT_A_FACT.match(f"{tag} {value}")
 
 
 def can_be_private(tag: str, level: int) -> bool:

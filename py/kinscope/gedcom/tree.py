@@ -3,7 +3,9 @@
 import re
 from collections import defaultdict
 from collections.abc import Collection, Container, Iterator, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
+from itertools import compress, count, repeat
+from operator import contains
 from typing import TYPE_CHECKING
 
 from kinscope.gedcom.event_tags import EVENT_TAGS
@@ -64,7 +66,7 @@ class GedcomTree:
         self._index, self._people, self._families = index, index.people.texts, index.families.texts
         linker = Linker(index)
         self.links, self._private_memberships = linker.links, linker.private_memberships
-        self.encoding = encoding
+        self.encoding, self._by_xref = encoding, index.people.by_xref()
         self._link_faults, self._private_partnerships = linker.faults, linker.private_partnerships
         home = _HOME.search(index.header)
         self.home = (index.people.find(home[1]) if home else None) or 0
@@ -90,18 +92,22 @@ class GedcomTree:
     def person_id(self, index: int) -> str:
         """Someone whose id is absent or taken gets one made from their place in the file."""
         xref = self._index.people.xrefs[index]
-        return xref if self._index.people.by_xref().get(xref) == index else f"{xref}~{index + 1}"
+        return xref if self._by_xref.get(xref) == index else f"{xref}~{index + 1}"
 
     def person_with_id(self, id: str) -> int | None:
-        return self._index.people.by_xref().get(id)
+        return self._by_xref.get(id)
 
     def people_with_id_in_any_case(self, id: str) -> Sequence[int]:
-        return self._by_folded_id().get(id.casefold(), ())
+        usual = self.person_with_id(id.upper())
+        return sorted({*self._with_other_ids().get(id.casefold(), ()), *([] if usual is None else [usual])})
 
     @once
-    def _by_folded_id(self) -> dict[str, list[int]]:
-        found = defaultdict(list)
-        for index in paced(range(len(self._people)), Work.SEARCHING):
+    def _with_other_ids(self) -> dict[str, list[int]]:
+        """By their folded form: those that are not in capitals, and those that had to be made up."""
+        people, found = self._index.people, defaultdict(list)
+        xrefs = enumerate(paced(people.xrefs, Work.SEARCHING, 5000))
+        others = (index for index, xref in xrefs if not (xref.isascii() and xref.isupper()))
+        for index in paced(sorted({*others, *people.repeats()}), Work.SEARCHING):
             found[self.person_id(index).casefold()].append(index)
         return found
 
@@ -152,10 +158,12 @@ class GedcomTree:
     def family_texts(self, index: int) -> Record:
         return self._reader.facts_and_notes(only_text(self._families[index]))
 
-    def has_citation(self, index: int, *, of_family: bool) -> bool:
-        if of_family:
-            return self._outlines.has_citation(self._families[index], lambda: self.family(index))
-        return self._outlines.has_citation(self._people[index], lambda: self.person(index))
+    @once
+    def with_citations(self, of_family: bool) -> frozenset[int]:
+        records, parsed = (self._families, self.family) if of_family else (self._people, self.person)
+        suspects = compress(count(), map(contains, paced(records, Work.SOURCES), repeat(" SOUR")))
+        has_citation = self._outlines.has_citation
+        return frozenset(one for one in suspects if has_citation(records[one], partial(parsed, one)))
 
     def may_cite_privately(self, index: int, *, of_family: bool) -> bool:
         return self._cites_privately(index, of_family)
@@ -166,6 +174,34 @@ class GedcomTree:
             return True
         private = self._private_evidence()
         return bool(private) and not private.isdisjoint(map(folded, _EVIDENCE_LINK.findall(record)))
+
+    @once
+    def citing_privately(self, of_family: bool) -> frozenset[int]:
+        if self._private_evidence():
+            everyone = paced(range(len(self._families if of_family else self._people)), Work.SOURCES)
+            return frozenset(one for one in everyone if self._find_private_citation(one, of_family))
+        return self._holding_private(of_family)
+
+    @once
+    def _holding_private(self, of_family: bool) -> frozenset[int]:
+        records = self._families if of_family else self._people
+        marked = paced(self._marked(of_family), Work.PRIVACY)
+        return frozenset(index for index in marked if ANYTHING_PRIVATE.search(records[index]))
+
+    @once
+    def _marked(self, of_family: bool) -> Sequence[int]:
+        """Those that may have a mark of any kind."""
+        found, start = list[int](), 0
+        for batch in batches(self._families if of_family else self._people, Work.PRIVACY):
+            if _may_be_marked("".join(batch)):
+                found += compress(count(start), map(_may_be_marked, batch))
+            start += len(batch)
+        return found
+
+    @once
+    def flagged(self) -> frozenset[int]:
+        marked = paced(self._marked(False), Work.PRIVACY)
+        return frozenset(index for index in marked if any(self.flags(index)))
 
     @once
     def _private_evidence(self) -> frozenset[str]:
@@ -179,11 +215,8 @@ class GedcomTree:
 
     @once
     def name_index(self) -> NameIndex:
-        restricted = frozenset(
-            index for index, record in enumerate(paced(self._people, Work.NAMES)) if _holds_private(record)
-        )
         texts = (searchable_texts(batch, self._titles) for batch in batches(self._people, Work.NAMES))
-        return NameIndex(texts, restricted)
+        return NameIndex(texts, self._holding_private(False))
 
     def _titles(self, record: str) -> list[str]:
         return [row.value for row in self._outlines.rows([(0, accepted(record))], (EventKind.TITLE,))]
@@ -193,6 +226,10 @@ class GedcomTree:
 
     def sex(self, index: int) -> Sex:
         return sex_in(self._people[index])
+
+    @once
+    def sexes(self) -> Sequence[Sex]:
+        return list(map(sex_in, paced(self._people, Work.FACTS)))
 
     def flags(self, index: int) -> Flags:
         record = self._people[index]

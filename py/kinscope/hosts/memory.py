@@ -7,6 +7,16 @@ from contextlib import contextmanager
 _ALLOCATIONS_BETWEEN_COLLECTIONS = 100_000
 
 
+@contextmanager
+def without_collecting() -> Iterator[None]:
+    """For work that makes next to no cycles."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
+
+
 class Memory:
     def __init__(self) -> None:
         gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)
@@ -15,13 +25,12 @@ class Memory:
     @contextmanager
     def opening_a_tree(self) -> Iterator[None]:
         self.free_closed_trees()
-        gc.disable()
-        try:
-            yield
-        finally:
-            self._trees_held += 1
-            gc.freeze()
-            gc.enable()
+        with without_collecting():
+            try:
+                yield
+            finally:
+                self._trees_held += 1
+                gc.freeze()
 
     def free_closed_trees(self) -> None:
         if self._trees_held > 1:

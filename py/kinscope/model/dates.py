@@ -1,16 +1,18 @@
 """A date is the file's own text, how it is put, and the interval of days that it can mean."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from datetime import date
 from typing import NamedTuple
 
 from kinscope.model.date_forms import Calendar, Form, Point
+from kinscope.model.values import value
 
 APPROXIMATE_SLACK_YEARS = 10
 """How far an approximate date may be out. Estimates made from a relative's dates often miss by years."""
 
 DAYS_PER_YEAR = 365.2425
 _CYCLE_YEARS, _CYCLE_DAYS = 400, 146_097  # the Gregorian calendar repeats exactly
+_LAST_ORDINAL = date.max.toordinal()
 _SLACK_DAYS = round(APPROXIMATE_SLACK_YEARS * DAYS_PER_YEAR)
 
 
@@ -22,12 +24,17 @@ def day_number(year: int, month: int = 1, day: int = 1) -> int:
 
 def calendar_day(number: int) -> tuple[int, int, int]:
     """The astronomical year, month and day of a day number."""
+    if 0 < number <= _LAST_ORDINAL:
+        found = date.fromordinal(number)
+        return found.year, found.month, found.day
     cycles, day_in_cycle = divmod(number - 1, _CYCLE_DAYS)
     found = date.fromordinal(day_in_cycle + 1)
     return cycles * _CYCLE_YEARS + found.year, found.month, found.day
 
 
 def year_of(number: int) -> int:
+    if 0 < number <= _LAST_ORDINAL:
+        return date.fromordinal(number).year
     cycles, day_in_cycle = divmod(number - 1, _CYCLE_DAYS)
     return cycles * _CYCLE_YEARS + date.fromordinal(day_in_cycle + 1).year
 
@@ -45,7 +52,7 @@ def iso_day(number: int) -> str:
     return f"{'-' if year < 0 else ''}{abs(year):04}-{month:02}-{day:02}"
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Date:
     """Bounds are inclusive day numbers. `BEF 1850` has no `earliest`; a phrase has neither.
 
@@ -61,7 +68,9 @@ class Date:
 
     @property
     def sort_day(self) -> int | None:
-        return self._bound if self.sorts_at is None else self.sorts_at
+        if self.sorts_at is not None:
+            return self.sorts_at
+        return self.latest if self.earliest is None else self.earliest
 
     @property
     def approximate(self) -> bool:
@@ -78,6 +87,8 @@ class Date:
     @property
     def year(self) -> int | None:
         """Astronomical. Of a range, its first; a French or Hebrew date has its Gregorian one."""
+        if self.earliest is not None and self.form.calendars[0] is not Calendar.JULIAN:
+            return year_of(self.earliest)
         return self._year_at(self._bound)
 
     @property

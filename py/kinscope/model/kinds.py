@@ -96,6 +96,7 @@ Kinds = tuple[EventKind, ...]
 BIRTHS: Kinds = (EventKind.BIRTH, EventKind.CHRISTENING, EventKind.BAPTISM)
 """The birth, then the events that stand in for it when it has no date."""
 DEATHS: Kinds = (EventKind.DEATH, EventKind.BURIAL, EventKind.CREMATION)
+VITALS = (*BIRTHS, *DEATHS)
 UNIONS: Kinds = (EventKind.MARRIAGE, EventKind.NOT_MARRIED)
 """With which a couple begin."""
 SEPARATIONS: Kinds = (EventKind.DIVORCE, EventKind.ANNULMENT)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Collection, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from enum import StrEnum, auto
 from typing import NamedTuple
 
@@ -10,6 +10,7 @@ from kinscope.model.crops import Crop
 from kinscope.model.dates import Date
 from kinscope.model.kinds import Detail, EventKind, Role
 from kinscope.model.places import Coordinates
+from kinscope.model.values import value
 from kinscope.model.withheld import Withheld
 
 _ONLY_FILLS_A_FIELD = re.compile(
@@ -45,7 +46,7 @@ Sharing = Callable[[], Holders] | None
 """Everyone to whom a note, picture or source is attached. It takes a look at them all."""
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Note:
     text: str
     private: bool = False
@@ -54,7 +55,7 @@ class Note:
     """The name of a witness who has no record, when the note is on them."""
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Media:
     path: str = ""
     """As the file writes it: a path on its author's computer, or a web address."""
@@ -78,14 +79,14 @@ class Media:
         return self.path + self.crop.fragment if self.path and self.crop else self.path
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Repository:
     name: str = ""
     private: bool = False
     id: str = ""
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Holding:
     """Where a source is kept. A file may give call numbers and no repository."""
 
@@ -93,7 +94,7 @@ class Holding:
     call_numbers: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Source:
     title: str = ""
     author: str = ""
@@ -132,7 +133,7 @@ class Quality(StrEnum):
     PRIMARY = auto()
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Citation:
     source: Source
     page: str = ""
@@ -155,7 +156,7 @@ class Citation:
         return self.private or self.source.private
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Name:
     full: str
     """In the order written, without slashes."""
@@ -167,7 +168,7 @@ class Name:
     private: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Fact:
     """An event or an attribute."""
 
@@ -196,7 +197,7 @@ class Fact:
         return any(citation.is_evidence for citation in self.citations)
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Associate:
     """Someone in the tree who is tied to a record in another way than by family, such as a godparent."""
 
@@ -210,7 +211,7 @@ class Associate:
     notes: tuple[Note, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class ParentLink:
     """What is noted about someone's being a child of a family."""
 
@@ -218,7 +219,7 @@ class ParentLink:
     notes: tuple[Note, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Record:
     facts: tuple[Fact, ...] = ()
     notes: tuple[Note, ...] = ()
@@ -245,14 +246,14 @@ class Record:
         )
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Family(Record):
     unnamed_partners: tuple[str, ...] = ()
     """Descriptions of partners who have no record, such as "A travelling printer"."""
     unnamed_children: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Person(Record):
     id: str = ""
     names: tuple[Name, ...] = ()

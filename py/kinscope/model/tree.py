@@ -14,6 +14,9 @@ from kinscope.model.reading import Refusal
 from kinscope.model.records import Fact, Family, Holders, Media, Name, Person, Record, Repository, Sex, Source
 from kinscope.model.tasks import Task
 
+MOST_PEOPLE_IN_COLUMNS = 250_000
+"""Beyond this, columns take so much memory that they are built only when asked for."""
+
 
 class UnreadableFileError(Exception):
     def __init__(self, cause: Refusal, **fields: str | int) -> None:
@@ -156,17 +159,25 @@ class Tree(Protocol):
 
     def family_texts(self, index: int) -> Record: ...
 
-    def has_citation(self, index: int, *, of_family: bool) -> bool:
-        """The same as the record's `has_citation`, at a fraction of the cost."""
+    def with_citations(self, of_family: bool) -> frozenset[int]:
+        """Those whose record `has_citation`, at a fraction of the cost."""
 
     def may_cite_privately(self, index: int, *, of_family: bool) -> bool:
         """False only if none of the record's citations is private, or on or of anything private."""
+
+    def citing_privately(self, of_family: bool) -> frozenset[int]:
+        """All for whom `may_cite_privately` holds."""
 
     def name_index(self) -> NameIndex: ...
 
     def sex(self, index: int) -> Sex: ...
 
+    def sexes(self) -> Sequence[Sex]: ...
+
     def flags(self, index: int) -> Flags: ...
+
+    def flagged(self) -> frozenset[int]:
+        """All who have any of the `flags`."""
 
     def ages_and_causes_of_death(self, index: int) -> Sequence[str]:
         """As written under a death or a burial. An `outline` lacks them."""

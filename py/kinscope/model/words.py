@@ -12,7 +12,7 @@ _STROKED = re.compile(f"[{''.join(_PLAIN_LETTERS)}]")
 _IDEOGRAPH_OR_HANGUL_SYLLABLE = re.compile(
     "[\u3400-\u9fff\uf900-\ufaff\U00020000-\U0003ffff\u1100-\u115f][\u1160-\u11ff]*"
 )
-_SEPARATORS = re.compile("[\0-\t\v-/:-@[-`{-\xbf\u2000-\u206f\u3000-\u3003\u3008-\u3011]")
+_SEPARATORS = re.compile("[\0-\t\v-\x1f!-/:-@[-`{-\xbf\u2000-\u206f\u3000-\u3003\u3008-\u3011]")
 
 HONORIFICS = frozenset("mr mrs miss ms dr rev sir lady lord capt col gen lt sgt prof mme".split())
 

@@ -1,15 +1,16 @@
 """Whether each person is private, probably living, or neither, and why. No evidence counts as living."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from datetime import date
 from enum import Enum, auto
 from functools import partial
 from math import inf
 
 from kinscope.model.dates import day_number
-from kinscope.model.kinds import BIRTHS, DEATHS
+from kinscope.model.kinds import BIRTHS, DEATHS, VITALS
 from kinscope.model.records import Hidden
-from kinscope.model.tree import FactRow, Tree
+from kinscope.model.tree import MOST_PEOPLE_IN_COLUMNS, FactRow, Tree
+from kinscope.pacing import Work, paced
 from kinscope.privacy.deaths import AFTER_DEATH, BLANK_DAY, Death, death_in
 from kinscope.privacy.estimate import Estimate, OwnDates
 from kinscope.privacy.recent_dates import RecentDates
@@ -47,6 +48,21 @@ class Verdicts:
         if verdict is None:
             verdict = self._known[person] = self._judge(person)
         return verdict
+
+    def undecided(self) -> Iterable[int]:
+        """All but those whose death is plain to see, which is much quicker to find for everyone at once."""
+        known, tree = self._known, self._tree
+        if len(known) <= MOST_PEOPLE_IN_COLUMNS:
+            flagged, today = tree.flagged(), self.today
+            for row in paced(tree.person_facts(VITALS), Work.PRIVACY, 2000):
+                if (
+                    row.kind in DEATHS
+                    and row.owner not in flagged
+                    and death_in(row, today, tuple) is Death.SHOWN
+                ):
+                    known[row.owner] = Verdict.DIED
+        died = Verdict.DIED
+        return (person for person in paced(range(len(known)), Work.PRIVACY) if known[person] is not died)
 
     def _judge(self, person: int) -> Verdict:
         flags = self._tree.flags(person)

@@ -28,6 +28,7 @@ from kinscope.model.withheld import Withheld, tells_of_someone
 from kinscope.privacy.aliases import Aliases
 from kinscope.privacy.text import Guard, Reason
 from kinscope.privacy.text.guard import People
+from kinscope.privacy.text.sentences import sentences
 
 _CONTACTS = (EventKind.TELEPHONE, EventKind.FAX, EventKind.EMAIL)
 _CONTACT_DETAILS = (Detail.TELEPHONE, Detail.FAX, Detail.EMAIL)
@@ -46,6 +47,8 @@ _IN_PUBLIC_PLACES = (
     EventKind.MARRIAGE,
 )
 """The address of any other event may be a home."""
+_NEVER_PLAIN = frozenset((*GENERAL, *_CONTACTS, *_PERSONAL))
+_ANYONE: People = frozenset()
 _CACHED_SOURCES = 4096
 _MOST_IN_A_CERTIFICATE = 12
 """A source that more people cite is not one person's record."""
@@ -65,6 +68,16 @@ def _label(item: Media) -> str:
     return f"{item.title} [{name}]".strip()
 
 
+def _texts_of(source: Source) -> tuple[str, ...]:
+    held = (text for one in source.holdings for text in (one.repository.name, *one.call_numbers))
+    return source.title, source.author, source.publication, source.text, *held
+
+
+def _has_no_room_for_a_name(date: Date) -> bool:
+    """Every word of it was understood."""
+    return date.sort_day is not None and "(" not in date.text
+
+
 class Redactor:
     """Each method takes the people who hold what it is given."""
 
@@ -79,6 +92,8 @@ class Redactor:
         self._guard, self._is_hidden, self._users = guard, is_hidden, users
         self._births_backed = births_backed
         self._id = aliases.of_thing
+        self._is_plain_place = guard.is_common_place
+        self._is_plain_source = lru_cache(_CACHED_SOURCES)(self._has_only_common_texts)
         self._source = lru_cache(_CACHED_SOURCES)(self._redact_source)
         # What many people share is judged among them all, which is slow, and the same for each of them.
         self._shared_text = lru_cache(_CACHED_SOURCES)(guard.text)
@@ -118,8 +133,21 @@ class Redactor:
             unnamed_children=("",) * len(family.unnamed_children),
         )
 
+    def is_plain(self, row: FactRow | Fact) -> bool:
+        """Whether its outline is shown whole, whoever holds it."""
+        date = row.date
+        return (
+            row.kind not in _NEVER_PLAIN
+            and not row.own_kind
+            and self._is_plain_place(row.place)
+            and (not row.value or self._guard.is_common(row.value))
+            and (date is None or _has_no_room_for_a_name(date))
+        )
+
     def row(self, row: FactRow, holders: People) -> FactRow:
         """The same row, if nothing goes. An event that is about someone hidden loses its date and place."""
+        if self.is_plain(row):
+            return row
         guard = self._guard
         value = self._value(row, holders) if row.value else ""
         kind = row.own_kind if guard.is_common(row.own_kind) else guard.whole(row.own_kind, holders)
@@ -134,9 +162,10 @@ class Redactor:
         return tuple([self.fact(fact, holders) for fact in facts if not fact.private])
 
     def fact(self, fact: Fact, holders: People) -> Fact:
-        row = self.row(
-            FactRow(0, fact.kind, fact.value, fact.date, fact.place, False, False, fact.own_kind), holders
-        )
+        row: FactRow | Fact = fact
+        if not self.is_plain(fact):
+            outline = FactRow(0, fact.kind, fact.value, fact.date, fact.place, False, False, fact.own_kind)
+            row = self.row(outline, holders)
         if fact.kind in GENERAL and tells_of_someone(row.value):
             return Fact(fact.kind, row.own_kind, row.value, happened=fact.happened, rejected=fact.rejected)
         details = fact.details and tuple(
@@ -160,7 +189,9 @@ class Redactor:
             else None,
         )
 
-    def _may_locate(self, row: FactRow, details: Iterable[tuple[Detail, str]], holders: People) -> bool:
+    def _may_locate(
+        self, row: FactRow | Fact, details: Iterable[tuple[Detail, str]], holders: People
+    ) -> bool:
         """Coordinates can mark a house, even where the text names only the town."""
         where = (row.place, row.value, *(text for detail, text in details if detail in _PLACE_DETAILS))
         if any(isinstance(text, Withheld) for text in where):
@@ -181,8 +212,7 @@ class Redactor:
         return (self._guard.place if detail == Detail.ADDRESS else self._guard.text)(text, holders)
 
     def _date(self, date: Date | None, holders: People) -> Date | None:
-        """Where every word was understood, there is no room for a name."""
-        if date is None or (date.sort_day is not None and "(" not in date.text):
+        if date is None or _has_no_room_for_a_name(date):
             return date
         text = self._guard.whole(date.text, holders)
         return date if text is date.text else Date(text)
@@ -260,12 +290,21 @@ class Redactor:
 
     def _citation(self, citation: Citation, holders: People) -> Citation:
         """What goes takes along whatever only makes sense with it, down to the scan of a withheld text."""
-        source = self._source(citation.source, self._holders_of(citation.source, holders))
+        is_plain = self._is_plain_source(citation.source)
+        source = self._source(
+            citation.source, _ANYONE if is_plain else self._holders_of(citation.source, holders)
+        )
         if tells_of_someone(source.title):
             return Citation(source)
-        page = self._guard.whole(citation.page, holders)
+        page = (
+            citation.page
+            if self._guard.is_common(citation.page)
+            else self._guard.whole(citation.page, holders)
+        )
         if tells_of_someone(page):
             return Citation(source, page)
+        if not (citation.text or citation.notes or citation.media or citation.date):
+            return Citation(source, page, quality=citation.quality)
         text, notes = self._guard.text(citation.text, holders), self.notes(citation.notes, holders)
         is_telling = tells_of_someone(text, source.text, *(note.text for note in notes))
         if is_telling:
@@ -275,10 +314,15 @@ class Redactor:
         media = self.media(citation.media, holders)
         return Citation(source, page, text, notes, media, date=date, quality=citation.quality)
 
+    def _has_only_common_texts(self, source: Source) -> bool:
+        """Then one safe copy serves all who cite it."""
+        has_more = source.text or source.notes or source.media
+        texts = (*_texts_of(source), *sentences(source.publication))
+        return not has_more and all(map(self._guard.is_common, texts))
+
     def _holders_of(self, source: Source, holders: People) -> People:
         """Finding everyone who cites it takes a look at them all, which most sources give no cause for."""
-        held = (text for one in source.holdings for text in (one.repository.name, *one.call_numbers))
-        texts = (source.title, source.author, source.publication, source.text, *held)
+        texts = _texts_of(source)
         if source.sharing and (source.notes or source.media or any(map(self._guard.may_tell, texts))):
             return everyone if holders <= (everyone := self._users(source.sharing).people) else holders
         return holders

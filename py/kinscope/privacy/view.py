@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import lru_cache, partial
-from itertools import chain, compress, islice, repeat
+from itertools import chain, compress, filterfalse, islice, repeat
 from operator import eq
 from typing import TYPE_CHECKING
 
@@ -115,7 +115,8 @@ class View:
     @once
     def hidden_people(self) -> frozenset[int]:
         if self.all_hidden is None:
-            self.all_hidden = frozenset(filter(self.hidden, paced(range(self.size), Work.PRIVACY)))
+            suspects = self._verdicts.undecided() if self.hides_living else self._tree.flagged()
+            self.all_hidden = frozenset(filter(self.hidden, suspects))
         return self.all_hidden
 
     @once
@@ -297,7 +298,19 @@ class View:
     def person_facts(self, kinds: Kinds = ()) -> Sequence[FactRow]:
         """Everyone's `outline`, in order of owner."""
         rows = self._unguarded_facts(kinds)
-        return rows if self._open else list(map(self._guarded, paced(rows, Work.PRIVACY)))
+        return rows if self._open else self._all_guarded(rows, of_family=False)
+
+    def _all_guarded(self, rows: Sequence[FactRow], *, of_family: bool) -> list[FactRow]:
+        """Most hold nothing that could tell of anyone, and need no look at their owners."""
+        is_plain, citing = self._redactor.is_plain, self._tree.citing_privately(of_family)
+        return [
+            row
+            if is_plain(row) and row.owner not in citing
+            else self._row(
+                row, self._members(row.owner) if of_family else frozenset((row.owner,)), of_family=of_family
+            )
+            for row in paced(rows, Work.PRIVACY)
+        ]
 
     def _unguarded_facts(self, kinds: Kinds) -> Sequence[FactRow]:
         rows = self._tree.person_facts(kinds)
@@ -340,10 +353,19 @@ class View:
         rows = self._tree.family_facts(kinds)
         if self._open:
             return rows
-        shown = (
-            row for row in paced(rows, Work.PRIVACY) if not row.private and self._shows_family(row.owner)
-        )
-        return [self._row(row, self._members(row.owner), of_family=True) for row in shown]
+        unshown = self._unshown_families()
+        shown = [
+            row for row in paced(rows, Work.PRIVACY, 5000) if not row.private and row.owner not in unshown
+        ]
+        return self._all_guarded(shown, of_family=True)
+
+    @once
+    def _unshown_families(self) -> frozenset[int]:
+        links = self.links
+        hidden = paced(list(self.hidden_people()), Work.PRIVACY)
+        near = {family for one in hidden for family in (*links.partner_in[one], *links.child_in[one])}
+        near.update(family for family, partners in enumerate(links.partners) if not partners)
+        return frozenset(filterfalse(self._shows_family, paced(list(near), Work.PRIVACY)))
 
     @once
     def preferred_names(self) -> Sequence[Name | None]:
@@ -357,26 +379,22 @@ class View:
 
     @once
     def sexes(self) -> Sequence[Sex]:
-        return list(map(self.sex, paced(range(self.size), Work.FACTS)))
+        sexes = list(self._tree.sexes())
+        for person in self.hidden_people():
+            sexes[person] = Sex.UNKNOWN
+        return sexes
 
     @once
     def cited_people(self) -> frozenset[int]:
         """Those with a source, which this view shows, for themselves, a name, a marriage or a fact."""
-        families = paced(range(self.family_count), Work.SOURCES)
-        cited = {
-            one for one in paced(self.visible_people(), Work.SOURCES) if self._cites(one, of_family=False)
-        }
-        for family in families:
-            if self._cites(family, of_family=True) and (self._open or self._shows_family(family)):
-                cited.update(self.links.partners[family])
-        return frozenset(cited - self.hidden_people())
+        families = self._citing(True) if self._open else self._citing(True) - self._unshown_families()
+        cited = self._citing(False).union(*map(self.links.partners.__getitem__, families))
+        return cited - self.hidden_people()
 
-    def _cites(self, owner: int, *, of_family: bool) -> bool:
-        if not self._tree.has_citation(owner, of_family=of_family):
-            return False
-        if self._open or not self._tree.may_cite_privately(owner, of_family=of_family):
-            return True
-        return (self.family(owner) if of_family else self.person(owner)).has_citation
+    def _citing(self, of_family: bool) -> frozenset[int]:
+        owners, record = self._tree.with_citations(of_family), self.family if of_family else self.person
+        doubtful = () if self._open else owners & self._tree.citing_privately(of_family)
+        return owners - {one for one in paced(list(doubtful), Work.SOURCES) if not record(one).has_citation}
 
     @once
     def passages(self) -> Sequence[Passage]:

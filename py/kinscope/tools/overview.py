@@ -3,15 +3,13 @@
 from kinscope.privacy import View
 from kinscope.query.listing.criteria import historical
 from kinscope.query.overview.branches import branches
-from kinscope.query.overview.contents import birthplaces_as_written, commonest, span
+from kinscope.query.overview.contents import NAMED, birthplaces_as_written, commonest, span
 from kinscope.query.overview.descent import Start, Through, longest_line, richest
 from kinscope.session.screen import Screen
 from kinscope.tools.people import IndiReference, reference
 from kinscope.tools.registry import tool
 from kinscope.tools.results import Result
 from kinscope.wording.privacy import with_gaps
-
-_NAMED = 5
 
 
 class Surname(Result):
@@ -67,16 +65,16 @@ def get_tree_overview(view: View, screen: Screen) -> Overview:
         focused=reference(view, screen.focused),
         surnames=[
             Surname(name=str(group.value), people=group.count)
-            for group in commonest(view, "surname", _NAMED).groups
+            for group in commonest(view, "surname", NAMED).groups
         ],
-        birthplaces=birthplaces_as_written(view, _NAMED),
+        birthplaces=birthplaces_as_written(view, NAMED),
         longest_line=Line(
             generations=len(line), first=reference(view, line[0]), last=reference(view, line[-1])
         )
         if line
         else None,
         branches=len(parts.groups),
-        largest_branches=[len(group) for group in parts.groups[:_NAMED]],
+        largest_branches=[len(group) for group in parts.groups[:NAMED]],
         unconnected_people=len(parts.unconnected),
         rich_in_ancestors=starts.get(Start.ANCESTORS),
         rich_in_descendants=starts.get(Start.DESCENDANTS),

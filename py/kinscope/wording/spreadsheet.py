@@ -8,12 +8,12 @@ from typing import TypeVar
 
 from kinscope.model.dates import Date
 from kinscope.model.records import Sex
-from kinscope.pacing import Work, paced
+from kinscope.pacing import Work
 from kinscope.privacy import View
 from kinscope.query.events.finding import Event, FoundEvents
 from kinscope.query.listing.criteria import historical
 from kinscope.query.listing.finding import Found
-from kinscope.query.listing.rows import Row, row_of
+from kinscope.query.listing.rows import Row, rows_of
 from kinscope.wording.catalogue import _, deferred, deferred_in
 from kinscope.wording.event_lists import people_text
 from kinscope.wording.events import event_label
@@ -22,8 +22,9 @@ from kinscope.wording.people import name_of
 from kinscope.wording.privacy import with_gaps
 
 _BYTE_ORDER_MARK = "\ufeff"  # without it Excel reads UTF-8 as the local code page
+_FORMULA_SIGN = re.compile("[-=+@＝＋－＠]")
 # Where lists are separated by semicolons, a spreadsheet starts a new cell at each one, quoted or not.
-_FORMULA_START = re.compile(r"""(?:^|(?<=[;\t\r\n]))(?=[\s"]*[-=+@＝＋－＠])""")
+_FORMULA_START = re.compile(rf"""(?:^|(?<=[;\t\r\n]))(?=[\s"]*{_FORMULA_SIGN.pattern})""")
 
 _SEXES = {
     Sex.MALE: deferred("male"),
@@ -36,9 +37,15 @@ _ALIVE = {"certain": deferred("certain"), "possible": deferred("possible")}
 Item = TypeVar("Item")
 _Cell = str | int | None
 
+
+def _name(view: View, row: Row) -> str:
+    name = view.preferred_names()[row.person]
+    return name.full if name else name_of(view, row.person)
+
+
 _COLUMNS: dict[str, Callable[[View, Row], _Cell]] = {
     deferred("Id"): lambda view, row: row.id,
-    deferred("Name"): lambda view, row: name_of(view, row.person),
+    deferred("Name"): _name,
     deferred_in("of nobility, rank or office", "Title"): lambda view, row: row.title,
     deferred("Sex"): lambda view, row: _(_SEXES[row.sex]),
     deferred("Birth date"): lambda view, row: row.life.born.text if row.life.born else None,
@@ -71,11 +78,15 @@ def _year(date: Date | None) -> int | None:
 
 
 def people_as_csv(view: View, found: Found, people: Sequence[int]) -> str:
-    return _as_csv(view, _COLUMNS, (row_of(view, found, one) for one in paced(people, Work.SPREADSHEET, 50)))
+    return _as_csv(view, _COLUMNS, rows_of(view, found, people))
 
 
 def events_as_csv(view: View, found: FoundEvents) -> str:
     return _as_csv(view, _EVENT_COLUMNS, found.each(Work.SPREADSHEET))
+
+
+def _as_text(cell: str) -> str:
+    return _FORMULA_START.sub("'", cell) if _FORMULA_SIGN.search(cell) else cell
 
 
 def _as_csv(view: View, columns: Mapping[str, Callable[[View, Item], _Cell]], items: Iterable[Item]) -> str:
@@ -84,5 +95,5 @@ def _as_csv(view: View, columns: Mapping[str, Callable[[View, Item], _Cell]], it
     writer.writerow(map(_, columns))
     for item in items:
         cells = (read(view, item) for read in columns.values())
-        writer.writerow([_FORMULA_START.sub("'", cell) if isinstance(cell, str) else cell for cell in cells])
+        writer.writerow([_as_text(cell) if cell and isinstance(cell, str) else cell for cell in cells])
     return _BYTE_ORDER_MARK + text.getvalue()

@@ -1,11 +1,14 @@
 // Whose turn it is. Calls that someone waits for take turns; the others run one by one in the gaps.
 
 const LOOK_AGAIN_MS = 4;
-/** Background work follows something that the page has yet to paint, and a device may have few cores. */
+/** An answer has yet to be painted, and is often followed by another call. A device may have few cores. */
 const TIME_TO_PAINT_MS = 120;
 
 /** Foreground calls with work of their own to do. @type {Set<number>} */
 const working = new Set();
+/** Those that wait, perhaps for what the background builds. @type {Set<number>} */
+const waiting = new Set();
+let lastAnsweredAt = -Infinity;
 /** @type {Promise<unknown>} */
 let lastInBackground = Promise.resolve();
 
@@ -24,26 +27,29 @@ export function nextTurn() {
 /** @template T @param {number} call @param {() => Promise<T>} work */
 export function inTheForeground(call, work) {
   working.add(call);
-  return work().finally(() => working.delete(call));
+  return work().finally(() => {
+    working.delete(call);
+    waiting.delete(call);
+    lastAnsweredAt = performance.now();
+  });
 }
 
-/** @template T @param {() => Promise<T>} work @param {boolean} followsAScreen */
-export function inTheBackground(work, followsAScreen) {
-  const result = Promise.all([lastInBackground, followsAScreen && sleep(TIME_TO_PAINT_MS)])
-    .then(giveWayToAll)
-    .then(work);
+/** @template T @param {() => Promise<T>} work */
+export function inTheBackground(work) {
+  const result = lastInBackground.then(giveWayToAll).then(work);
   lastInBackground = result.catch(() => {}); // its own caller hears of it
   return result;
 }
 
 /** @param {number} call @param {{isWaiting: boolean}} how one that waits may need what the background builds */
 export function takeTurns(call, { isWaiting }) {
-  if (isWaiting) working.delete(call);
-  else working.add(call);
+  (isWaiting ? working : waiting).delete(call);
+  (isWaiting ? waiting : working).add(call);
   return nextTurn();
 }
 
 export async function giveWayToAll() {
   await nextTurn();
-  while (working.size) await sleep(LOOK_AGAIN_MS);
+  const isPainting = () => !waiting.size && performance.now() < lastAnsweredAt + TIME_TO_PAINT_MS;
+  while (working.size || isPainting()) await sleep(LOOK_AGAIN_MS);
 }

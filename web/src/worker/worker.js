@@ -96,7 +96,7 @@ function attempt(call) {
     await python.installer.finished();
     return python.call(number, tree, method, name, details, givingWay(call));
   };
-  return call.inBackground ? inTheBackground(work, method !== "warm_up") : inTheForeground(number, work);
+  return call.inBackground ? inTheBackground(work) : inTheForeground(number, work);
 }
 
 /** Fetches each library and file that Python asks for, and calls again. @param {Call} call */

@@ -20,6 +20,7 @@ _TITLE_LINE = re.compile(r"\n1 TITL (.*)")
 _TITLE_TAGS = ("TITL", "ABBR", "NAME", "_SUBQ", "_BIBL", "PERI")
 """The standard's; EasyTree's; RootsMagic's short footnote and bibliography; PAF's periodical."""
 _LINK_TAGS = ("WWW", "URL", "_URL", "_LINK")
+_AT_MOST_A_PAGE: tuple[list[tuple[str, list[Node]]], ...] = ([], [("PAGE", [])])
 _CACHED_RECORDS = 512
 _CACHED_SOURCES = 4096
 
@@ -126,6 +127,9 @@ class EvidenceReader:
         found: list[Citation] = []
         for node in holder.all("SOUR"):
             source, parts = self.source(node.value), (node, *node.all("DATA"))
+            if source.id and [(one.tag, one.children) for one in node.children] in _AT_MOST_A_PAGE:
+                found.append(Citation(source, self.text(node.value_of("PAGE"))))
+                continue
             quotes = (quote.value for part in parts for quote in part.all("TEXT"))
             page = self._first_text(parts, ("PAGE", "_FOOT", *_LINK_TAGS)) if node.children else ""
             text = self.text("\n".join(quotes))

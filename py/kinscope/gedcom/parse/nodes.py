@@ -64,7 +64,7 @@ def continued(lines: str) -> str:
 
 def plain(text: str) -> str:
     """Composed letters, and spaces in place of control characters and no-break spaces."""
-    if text.isascii() and text.isprintable():
+    if text.isascii() and text.replace("\n", "").isprintable():
         return text
     return _CONTROLS.sub(" ", unicodedata.normalize("NFC", text.replace("\0", "")))
 

@@ -53,6 +53,10 @@ _NAMED_PARTICIPANTS = (*DETAIL_TAGS[Detail.WITNESS], *DETAIL_TAGS[Detail.GODPARE
 _PARTS_OF_A_FACT = ("PLAC", "DATE", "ADDR")
 _USUAL_EVENTS = frozenset("BIRT CHR BAPM DEAT BURI MARR RESI CENS".split())
 _ASSOCIATION = re.compile(rf"\n\d+ (?:{'|'.join(ASSOCIATION_TAGS)})")
+_UNREAD = re.compile(
+    r"\n1 (?:(?:FAM[CS]|SEX|NAME|CHAN|_UID|RIN)\b.*+(?:\n2 (?:GIVN|SURN|DATE) .*+)*+)(?=\n1 |\Z)"
+)
+"""Half of a person's lines, with no note or source below them. Names, sex and links are read apart."""
 _CACHED_PLACES = 1 << 14
 _AGES = {"HUSB": Detail.AGE_OF_FIRST_PARTNER, "WIFE": Detail.AGE_OF_SECOND_PARTNER}
 
@@ -75,17 +79,17 @@ class RecordReader:
         self.coordinates = CoordinateReader(index, self.place)
 
     def person(self, record: str, id: str) -> Person:
-        node = parse(accepted(record))
+        node, has_notes = parse(_UNREAD.sub("", accepted(record))), "NOTE" in record
         return Person(
             facts=self._facts(node) + self._rejected_facts(record),
-            notes=self._notes(node, "NAME", "SEX"),
-            citations=self._citations(node, "NAME", "SEX", *NOTE_TAGS),
-            media=self.evidence.media(node),
+            notes=self._notes(node, "NAME", "SEX") if has_notes else (),
+            citations=self._citations(node, "NAME", "SEX", *NOTE_TAGS) if "SOUR" in record else (),
+            media=self.evidence.media(node) if "OBJE" in record else (),
             associates=tuple(self._associates(node)) if _ASSOCIATION.search(record) else (),
             id=id,
             names=names_in(record),
             sex=sex_in(record),
-            parent_links=tuple(self._parent_links(node)),
+            parent_links=tuple(self._parent_links(node)) if has_notes else (),
         )
 
     def family(self, record: str) -> Family:
@@ -95,9 +99,9 @@ class RecordReader:
             notes=self._notes(node),
             citations=self._citations(node, *NOTE_TAGS),
             media=self.evidence.media(node),
-            associates=tuple(self._associates(node)),
-            unnamed_partners=self._unnamed(node, "HUSB", "WIFE"),
-            unnamed_children=self._unnamed(node, "CHIL"),
+            associates=tuple(self._associates(node)) if _ASSOCIATION.search(record) else (),
+            unnamed_partners=self._unnamed(node, "HUSB", "WIFE") if VOID in record else (),
+            unnamed_children=self._unnamed(node, "CHIL") if VOID in record else (),
         )
 
     def facts_and_notes(self, record: str) -> Record:

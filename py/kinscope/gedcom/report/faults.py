@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 
+from kinscope.gedcom.dates.calendars import GREGORIAN
 from kinscope.gedcom.parse.nodes import plain
 from kinscope.gedcom.parse.records import one_line
 from kinscope.gedcom.report.remarks import Remark
@@ -25,8 +26,10 @@ _TARGETS = {
     "REPO": ("dangling_source", ("REPO",)),
     "OBJE": ("dangling_picture", ("OBJE",)),
 }
+_SURE_DATE = rf"(?:(?:[1-9]|1\d|2[0-8]) (?:{'|'.join(GREGORIAN.months)}) |ABT |)1\d\d\d\n"
+"""Most are, and need not be read."""
 _SUSPECT_LINE = re.compile(
-    rf"\n(2 DATE .*|\d (?:{'|'.join(_TARGETS)}) +@[^@#\n][^@\n]*+@(?= *(?:\n|$))"
+    rf"\n(2 DATE (?!{_SURE_DATE}).*|\d (?:{'|'.join(_TARGETS)}) +@[^@#\n][^@\n]*+@(?= *(?:\n|$))"
     r"|1 (?:FAM[CS]|HUSB|WIFE|CHIL)\b(?! +@[^@\n]++@))"
 )
 _DAMAGED = re.compile("\ufffd.*")

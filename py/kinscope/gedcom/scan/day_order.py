@@ -42,6 +42,8 @@ class DateReader:
         return replace(read, text=date.text, form=read.form._replace(read_as=settled))
 
     def finding(self, text: str) -> str | None:
+        if not date_doubt(text):
+            return None
         settled = self._settled(text)
         if date_doubt(settled):
             return "doubtful_date"

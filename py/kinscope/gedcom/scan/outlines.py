@@ -115,9 +115,7 @@ class OutlineReader:
         return [found[0] for found in facts if not did_not_happen(found[1], self._values[found[2]])]
 
     def has_citation(self, record: str, parsed: Callable[[], Record]) -> bool:
-        if " SOUR" not in record:
-            return False
-        if any(self._sources[value] for value in _USUAL_CITATION.findall(record)):
+        if any(map(self._sources.__getitem__, _USUAL_CITATION.findall(record))):
             return True
         if self._cites_only_blanks(record):
             return False

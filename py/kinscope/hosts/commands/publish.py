@@ -7,7 +7,7 @@ from pathlib import Path
 from kinscope.hosts.console import add_encoding, say
 from kinscope.hosts.language_option import add_language, language_in
 from kinscope.hosts.living_option import add_living
-from kinscope.hosts.memory import Memory
+from kinscope.hosts.memory import without_collecting
 from kinscope.hosts.publish import publish
 
 ABOUT = "Write a web site that opens your tree, with living and private people removed."
@@ -38,8 +38,8 @@ def declare(command: argparse.ArgumentParser) -> None:
     add_encoding(command)
 
 
+@without_collecting()
 def run(options: argparse.Namespace, site: Path) -> None:
-    Memory()  # makes the garbage collector run less often
     summary = publish(
         site,
         options.file,

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from dataclasses import replace
+from functools import lru_cache
 from itertools import takewhile
 
 from kinscope.model.records import Name
@@ -21,8 +22,15 @@ _BLANK = "…"
 
 def has_hint(name: Name) -> bool:
     """A surname such as Child says nothing."""
-    own = words(f"{name.full} {name.nickname}")
-    return not HINTS.isdisjoint(own) and (len(own) > 2 or HINTS.isdisjoint(words(name.surname)))
+    text = f"{name.full} {name.nickname}"
+    return any(map(_is_hint, text.split())) and (
+        len(words(text)) > 2 or HINTS.isdisjoint(words(name.surname))
+    )
+
+
+@lru_cache(1 << 14)
+def _is_hint(written: str) -> bool:
+    return not HINTS.isdisjoint(words(written))
 
 
 def is_married_title(name: Name) -> bool:

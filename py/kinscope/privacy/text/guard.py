@@ -30,6 +30,7 @@ class Guard:
         self._judge = Judge(tree, hiding)
         self.hides_home_of = self._judge.hides_home_of
         self.may_tell = lru_cache(1 << 12)(self._may_tell)
+        self.is_common_place = lru_cache(1 << 16)(self._is_common_place)
         self._first_of = lru_cache(256)(partial(min, key=lambda one: (bool(hiding.hidden(one)), one)))
 
     def text(self, text: str, holders: People) -> str:
@@ -46,11 +47,12 @@ class Guard:
         """A value such as an occupation, which tells of nobody whoever holds it."""
         return not text or (len(text) < _LONGEST_REPEATED and self._judge.is_harmless(text, False))
 
+    def _is_common_place(self, text: str) -> bool:
+        return not text or (len(text) < _LONGEST_REPEATED and self._judge.is_harmless(text, True))
+
     def place(self, text: str, holders: People) -> str:
         """The town stays when the house goes."""
-        if not text or (len(text) < _LONGEST_REPEATED and self._judge.is_harmless(text, True)):
-            return text
-        if not self._judge.verdict(text, holders, is_place=True):
+        if self.is_common_place(text) or not self._judge.verdict(text, holders, is_place=True):
             return text
         parts = _PLACE_PARTS.findall(text)
         verdicts = (

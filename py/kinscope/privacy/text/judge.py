@@ -40,7 +40,6 @@ class Judge:
         self._tree, self._hiding = tree, hiding
         self.people, self.vocabulary = KnownPeople(tree, hiding.hidden), Vocabulary(tree)
         self._full_names = FullNames(tree.links, self.people, self.vocabulary)
-        self._near: People | None = None
         self.circle = lru_cache(256)(self._find_circle)
         self.read = lru_cache(1 << 12)(lambda window: Reading(window, self.vocabulary))
         self._wherever = lru_cache(1 << 12)(self._judge_for_anyone)
@@ -116,11 +115,7 @@ class Judge:
 
     def _may_be_near(self, holders: People) -> bool:
         """Only saves work."""
-        if self._near is None:
-            if self._hiding.all_hidden is None:
-                return True
-            self._near = self._near_any_secret()
-        return not self._near.isdisjoint(holders)
+        return self._hiding.all_hidden is None or not self._near_any_secret().isdisjoint(holders)
 
     @once
     def _near_any_secret(self) -> People:

@@ -4,7 +4,7 @@ Only people who share a name and one more clue are compared, and each only with 
 """
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterable, Iterator
 
 from kinscope.model.kinds import EventKind
 from kinscope.pacing import Work, paced
@@ -27,18 +27,23 @@ def _same_people(view: View) -> Iterator[Finding]:
 def _candidates(likeness: Likeness) -> Iterator[tuple[int, int]]:
     bearers = Counter(likeness.names)
     namesakes = [person for person, name in enumerate(likeness.names) if name and bearers[name] > 1]
-    first: dict[str, int] = {}
-    blocks: dict[str, list[int]] = {}
-    for person in paced(namesakes, Work.CHECKING):
-        for clue in likeness.clues(person):
-            if (earlier := first.setdefault(clue, person)) != person:
-                blocks.setdefault(clue, [earlier]).append(person)
-    for block in paced(list(blocks.values()), Work.CHECKING):
+    for block in paced(
+        [one for clues in likeness.clues(namesakes) for one in _sharing(clues)], Work.CHECKING
+    ):
         block.sort(key=likeness.order)
         for place, one in enumerate(paced(block, Work.CHECKING), 1):
             for other in block[place : place + _NEIGHBOURS]:
                 if one != other:
                     yield min(one, other), max(one, other)
+
+
+def _sharing(clues: Iterable[tuple[Hashable, int]]) -> Iterable[list[int]]:
+    first: dict[Hashable, int] = {}
+    blocks: dict[Hashable, list[int]] = {}
+    for clue, person in clues:
+        if (earlier := first.setdefault(clue, person)) != person:
+            blocks.setdefault(clue, [earlier]).append(person)
+    return blocks.values()
 
 
 def _same_couples(view: View) -> Iterator[Finding]:

@@ -4,11 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from math import inf
 
-from kinscope.model.kinds import EventKind, Kinds
+from kinscope.model.kinds import VITALS, EventKind, Kinds
 from kinscope.model.tree import FactRow
 from kinscope.pacing import Work, once, paced
 from kinscope.privacy import View
-from kinscope.query.events.vitals import VITALS
 
 OF_COUPLES = (EventKind.MARRIAGE, EventKind.DIVORCE)
 _ACTIVITIES = (

@@ -1,6 +1,6 @@
 """How alike two namesakes are."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from enum import Enum, auto
 from functools import cache
 from typing import NamedTuple
@@ -64,15 +64,17 @@ class Likeness:
         ]
         """First name and surname, reduced for comparing. Empty for the hidden, "Unknown" and the like."""
 
-    def clues(self, person: int) -> list[str]:
+    def clues(self, people: Sequence[int]) -> Iterator[Iterable[tuple[Hashable, int]]]:
         """Duplicates share at least one of these, since they cannot reach enough points otherwise."""
-        name, born, died = self.names[person], self._births[person], self._deaths[person]
-        found: list[str] = [f"{name}+{partner}" for partner in sorted(self._partners(person))]
-        if born:
-            found.append(f"{name}*{_year(born)}")
-        if died:
-            found.append(f"{name}†{_year(died)}")
-        return found
+        names, partner_in = self.names, self._links.partner_in
+        married = (one for one in paced(people, Work.CHECKING) if partner_in[one])
+        yield (((names[one], partner), one) for one in married for partner in sorted(self._partners(one)))
+        for column in (self._births, self._deaths):
+            yield (
+                ((names[one], row.date.year), one)
+                for one in paced(people, Work.CHECKING)
+                if (row := column[one]) and row.date
+            )
 
     def order(self, person: int) -> tuple[float, float, str]:
         born = self._births[person]
@@ -153,10 +155,6 @@ def _surname(surname: str) -> str:
 
 def _nested(one: set[str], other: set[str]) -> bool:
     return one <= other or other <= one
-
-
-def _year(row: FactRow) -> int | None:
-    return row.date.year if row.date else None
 
 
 def _shared(one: FactRow | None, other: FactRow | None, day: Clue, year: Clue, place: Clue) -> Iterator[Clue]:

@@ -52,6 +52,8 @@ def _matches(view: View, span: Span) -> list[tuple[int, int]]:
     """Those furthest beyond the limit come first."""
     a, b = bounds(view, span.a), bounds(view, span.b)
     ones, others = span.pairing(view)
+    if not (a.dated or span.a.no_later_than) or not (b.dated or span.b.no_later_than):
+        return []
     pairs: Iterable[tuple[int, int]] = zip(paced(ones, Work.CHECKING, 10_000), others, strict=True)
     if span.under:
         start, end, limit = a.earliest, b.latest, span.under.days

@@ -6,14 +6,13 @@ from operator import attrgetter
 from typing import TypeVar
 
 from kinscope.model.dates import Date
-from kinscope.model.kinds import EventKind
+from kinscope.model.kinds import VITALS, EventKind
 from kinscope.model.records import Fact
 from kinscope.model.tree import FactRow
 from kinscope.pacing import Work, once, paced
 from kinscope.privacy import View
 from kinscope.privacy.view import is_untold
 from kinscope.query.events.anniversaries import DayOfYear, day_of_year
-from kinscope.query.events.vitals import VITALS
 from kinscope.query.listing.events import year_span
 
 Value = TypeVar("Value")

@@ -1,19 +1,20 @@
 """A person's facts in order, among the births, marriages and deaths of their close family."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import IntEnum
 from math import inf
 from typing import NamedTuple
 
 from kinscope.model.dates import DAYS_PER_YEAR, Date
-from kinscope.model.kinds import BIRTHS, DEATHS, EventKind
+from kinscope.model.kinds import BIRTHS, DEATHS, VITALS, EventKind
 from kinscope.model.records import Associate, Fact, Record
 from kinscope.model.tree import FactRow
+from kinscope.model.values import value
 from kinscope.pacing import Work, paced
 from kinscope.privacy import View
 from kinscope.query.events.ages import Age, age_on
-from kinscope.query.events.vitals import VITALS, Life, dated, life_of
+from kinscope.query.events.vitals import Life, dated, life_of
 from kinscope.query.kinship.affinity import hop_term
 from kinscope.query.kinship.couples import marriages
 from kinscope.query.kinship.paths import Step, hops_from
@@ -57,7 +58,7 @@ _EVENTS_OF_RELATIVES = {
 }
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Entry:
     fact: Fact
     partner: int | None = None

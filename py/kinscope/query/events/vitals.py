@@ -4,14 +4,12 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from kinscope.model.dates import DAYS_PER_YEAR, Date, calendar_day, years_between
-from kinscope.model.kinds import BIRTHS, DEATHS, EventKind, Kinds
+from kinscope.model.kinds import BIRTHS, DEATHS, VITALS, EventKind, Kinds
 from kinscope.model.records import Hidden
 from kinscope.model.tree import FactRow
 from kinscope.pacing import Work, once, paced
 from kinscope.privacy import View
 from kinscope.privacy.living import LONGEST_LIFE
-
-VITALS = (*BIRTHS, *DEATHS)
 
 _PLACES_OF_DEATH = (EventKind.DEATH,)  # a grave may be far from where someone died
 _VAGUEST_DAYS = 11 * DAYS_PER_YEAR
@@ -84,6 +82,18 @@ def life_of(view: View, person: int) -> Life:
     rows = view.outline(person, VITALS)
     born, died = dated(rows, BIRTHS), dated(rows, DEATHS)
     born_at, died_at = (_best(rows, kinds, is_placed).get(person) for kinds in (BIRTHS, _PLACES_OF_DEATH))
+    return _life(born, died, born_at, died_at)
+
+
+def lives(view: View) -> Callable[[int], Life]:
+    """The same as `life_of`, for a great many people."""
+    born, died, born_at, died_at = births(view), deaths(view), birth_places(view), death_places(view)
+    return lambda one: _life(born[one], died[one], born_at[one], died_at[one])
+
+
+def _life(
+    born: FactRow | None, died: FactRow | None, born_at: FactRow | None, died_at: FactRow | None
+) -> Life:
     return Life(
         born.date if born else None,
         died.date if died else None,

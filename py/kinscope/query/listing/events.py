@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from itertools import compress
 
 from kinscope.model.dates import Date
-from kinscope.model.kinds import BIRTHS, DEATHS, EventKind
+from kinscope.model.kinds import BIRTHS, DEATHS, VITALS, EventKind
 from kinscope.model.tree import FactRow
 from kinscope.pacing import Work, once, paced
 from kinscope.privacy import View
@@ -82,7 +82,7 @@ def _one_each(
     view: View, kind: EventFilter, dated: Sequence[FactRow | None], placed: Sequence[FactRow | None]
 ) -> Events:
     """The date and the place that the list shows, which may come from a birth and a baptism."""
-    facts = paced(view.person_facts(vitals.VITALS), Work.FACTS)
+    facts = paced(view.person_facts(VITALS), Work.FACTS)
     recorded = {row.owner: row for row in facts if row.kind in _KINDS[kind]}
     rows = []
     for any_row in paced(list(recorded.values()), Work.FACTS):

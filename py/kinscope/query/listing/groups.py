@@ -4,9 +4,10 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache, partial
+from operator import itemgetter
 from typing import NamedTuple
 
-from kinscope.model.kinds import DEATHS, Detail, EventKind
+from kinscope.model.kinds import DEATHS, VITALS, Detail, EventKind
 from kinscope.model.words import HONORIFICS
 from kinscope.pacing import Work, once, paced
 from kinscope.privacy import View
@@ -43,7 +44,8 @@ def _surnames(view: View) -> Owned:
 
 def _given_names(view: View) -> Owned:
     names = enumerate(paced(view.preferred_names(), Work.COUNTING))
-    return ((person, _first_of(name.given)) for person, name in names if name)
+    first_of = cache(_first_of)
+    return ((person, first_of(name.given)) for person, name in names if name)
 
 
 def _first_of(given: str) -> str:
@@ -72,7 +74,7 @@ def _causes(view: View) -> Owned:
         if kind_meant(row.kind, row.own_kind) is EventKind.CAUSE_OF_DEATH:
             yield row.owner, row.value
     annotated = {person for owners, _ in paced(view.passages(), Work.COUNTING) for person in owners}
-    dead = {row.owner for row in paced(view.person_facts(vitals.VITALS), Work.COUNTING) if row.kind in DEATHS}
+    dead = {row.owner for row in paced(view.person_facts(VITALS), Work.COUNTING) if row.kind in DEATHS}
     for person in paced(sorted(annotated & dead), Work.COUNTING, 50):
         details = (
             detail for fact in view.person(person).facts if fact.kind in DEATHS for detail in fact.details
@@ -112,16 +114,18 @@ def text_groups(view: View, criterion: str) -> TextGroups:
     grouping = _GROUPINGS[criterion]
     owned, key = list(grouping.texts(view)), partial(grouping.key, view)
     labels: dict[str, str] = {}
-    label_of: dict[str, str] = {}
-    for text, _ in paced(
-        Counter(text for _, text in paced(owned, Work.COUNTING)).most_common(), Work.COUNTING
-    ):
+    label_of: dict[str, tuple[str]] = {}
+    counts = Counter(map(itemgetter(1), paced(owned, Work.COUNTING, 5000)))
+    for text, _ in paced(counts.most_common(), Work.COUNTING):
         if not _NOT_KNOWN.fullmatch(tidied := tidy(text)):
-            label_of[text] = labels.setdefault(key(tidied), tidied)
+            label_of[text] = (labels.setdefault(key(tidied), tidied),)
     by_person: list[tuple[str, ...]] = [()] * view.size
-    for person, text in paced(owned, Work.COUNTING):
-        if (label := label_of.get(text)) and label not in by_person[person]:
-            by_person[person] += (label,)
+    for person, text in paced(owned, Work.COUNTING, 5000):
+        if label := label_of.get(text):
+            if not by_person[person]:
+                by_person[person] = label
+            elif label[0] not in by_person[person]:
+                by_person[person] += label
     return TextGroups(by_person, labels, key)
 
 

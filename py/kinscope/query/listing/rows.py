@@ -1,14 +1,18 @@
 """What a list says about one person, in the page, in a spreadsheet and to the assistant."""
 
-from dataclasses import dataclass
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from typing import Literal
 
 from kinscope.model.kinds import EventKind
 from kinscope.model.links import Link
 from kinscope.model.records import Hidden, Sex
 from kinscope.model.tree import FactRow
+from kinscope.model.values import value
+from kinscope.pacing import Work, paced
 from kinscope.privacy import View
-from kinscope.query.events.vitals import Life, life_of, may_be_living
+from kinscope.query.events.vitals import Life, life_of, lives, may_be_living
 from kinscope.query.kinship import dna, terms
 from kinscope.query.kinship.lines import sibling_of
 from kinscope.query.listing.finding import Found
@@ -16,10 +20,12 @@ from kinscope.query.listing.phrases import HeldText, text_matched
 from kinscope.query.listing.relatives import LINEAL, SHARED_LINES
 from kinscope.query.listing.sorting import child_count
 
+_TITLE = (EventKind.TITLE,)
+_LONG_LIST_SHARE = 4
 _NO_LIFE = Life(None, None)
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Row:
     id: str
     person: int
@@ -39,6 +45,27 @@ class Row:
 
 
 def row_of(view: View, found: Found, person: int) -> Row:
+    return _row(view, found, person, partial(life_of, view), lambda one: view.outline(one, _TITLE))
+
+
+def rows_of(view: View, found: Found, people: Sequence[int]) -> Iterator[Row]:
+    """A long list is quicker to read from everyone's columns."""
+    each = paced(people, Work.SPREADSHEET, 50)
+    if len(people) < view.size // _LONG_LIST_SHARE:
+        return (row_of(view, found, one) for one in each)
+    life, titles = lives(view), defaultdict[int, list[FactRow]](list)
+    for row in paced(view.person_facts(_TITLE), Work.FACTS):
+        titles[row.owner].append(row)
+    return (_row(view, found, one, life, lambda owner: titles.get(owner, ())) for one in each)
+
+
+def _row(
+    view: View,
+    found: Found,
+    person: int,
+    life: Callable[[int], Life],
+    titles: Callable[[int], Sequence[FactRow]],
+) -> Row:
     asked = found.criteria.asked
     generation = found.generations[person] if asked.relation in LINEAL else None
     if hidden := view.hidden(person):
@@ -50,8 +77,8 @@ def row_of(view: View, found: Found, person: int) -> Row:
         hidden=None,
         generation=generation,
         sex=view.sex(person),
-        title=next((row.value for row in view.outline(person, (EventKind.TITLE,)) if row.value), ""),
-        life=life_of(view, person),
+        title=next((row.value for row in titles(person) if row.value), ""),
+        life=life(person),
         children=child_count(view.links, person),
         alive=None if sure is None else "certain" if person in sure else "possible",
         may_be_living=asked.relation in SHARED_LINES and may_be_living(view, person),

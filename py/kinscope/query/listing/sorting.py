@@ -1,6 +1,7 @@
 """The orders that a list can be put in."""
 
 from collections.abc import Callable, Sequence
+from operator import attrgetter
 from typing import NamedTuple, cast
 
 from kinscope.model.alphabet import once_in_each_alphabet, sort_keys
@@ -9,6 +10,8 @@ from kinscope.pacing import Work, once, paced
 from kinscope.privacy import View
 from kinscope.query.events import vitals
 from kinscope.query.listing.criteria import Datum, Sort
+
+_LAST = chr(0x10FFFF)
 
 
 class Order(NamedTuple):
@@ -21,16 +24,22 @@ class Order(NamedTuple):
 def _name_ranks(view: View) -> Sequence[int | None]:
     """By surname and then given names. People with no surname follow the rest."""
     names = view.preferred_names()
-    surnames = sort_keys(
-        [name.surname if name else "" for name in paced(names, Work.LISTING, 5000)], Work.LISTING
+    surnames, fulls = (
+        _sort_keys([part(name) if name else "" for name in paced(names, Work.LISTING, 5000)])
+        for part in (attrgetter("surname"), attrgetter("full"))
     )
-    fulls = sort_keys([name.full if name else "" for name in paced(names, Work.LISTING, 5000)], Work.LISTING)
-    keys = [f"{surname or chr(0x10FFFF)}\0{full}" for surname, full in zip(surnames, fulls, strict=True)]
+    keys = [f"{surname or _LAST}\0{full}" for surname, full in zip(surnames, fulls, strict=True)]
     ranks: list[int | None] = [None] * view.size
     for rank, person in enumerate(paced(sorted(range(view.size), key=keys.__getitem__), Work.LISTING, 5000)):
         if fulls[person]:
             ranks[person] = rank
     return ranks
+
+
+def _sort_keys(names: Sequence[str]) -> list[str]:
+    """Names repeat."""
+    distinct = list(dict.fromkeys(names))
+    return list(map(dict(zip(distinct, sort_keys(distinct, Work.LISTING), strict=True)).__getitem__, names))
 
 
 @once
@@ -39,7 +48,10 @@ def _days_lived(view: View) -> Sequence[int | None]:
 
 
 def child_count(links: Links, person: int) -> int:
-    return len({child for family in links.partner_in[person] for child in links.children[family]})
+    families = links.partner_in[person]
+    if len(families) < 2:
+        return len(links.children[families[0]]) if families else 0
+    return len({child for family in families for child in links.children[family]})
 
 
 @once

@@ -3,12 +3,15 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from kinscope.model.kinds import BIRTHS, EventKind
-from kinscope.pacing import Work, paced
+from kinscope.model.kinds import BIRTHS, VITALS, EventKind
+from kinscope.pacing import Work, once, paced
 from kinscope.privacy import View
 from kinscope.query.events import vitals
 from kinscope.query.listing.groups import text_groups, tidy
 from kinscope.query.listing.statistics import By, Tally, tally
+
+NAMED = 5
+"""So many of each are given to an assistant."""
 
 
 class End(NamedTuple):
@@ -22,18 +25,19 @@ def span(view: View) -> Sequence[End]:
     """The first and the last birth or death. Empty if none has a date."""
     return [
         End(year, row.owner, row.kind)
-        for row in view.outermost_facts(vitals.VITALS)
+        for row in view.outermost_facts(VITALS)
         if row.date and (year := row.date.sort_year) is not None
     ]
 
 
+@once
 def commonest(view: View, by: By, count: int) -> Tally:
     return tally(view, view.visible_people(), by, slice(count))
 
 
 def birthplaces_as_written(view: View, count: int) -> list[str]:
     """Unlike `commonest`, it needs no place data and reads no other place, so it joins no spellings."""
-    return list(filter(None, dict.fromkeys(map(tidy, view.commonest_places(BIRTHS, vitals.VITALS, count)))))
+    return list(filter(None, dict.fromkeys(map(tidy, view.commonest_places(BIRTHS, VITALS, count)))))
 
 
 def birth_years(view: View, by: By, labels: Sequence[str]) -> dict[str, tuple[int, int]]:

@@ -114,6 +114,7 @@ def founder_among(view: View, people: Collection[int]) -> int:
     return max([one for one in people if one not in hidden] or people, key=_progeny(view).__getitem__)
 
 
+@once
 def richest(view: View) -> dict[Start, int]:
     """Of those on show, who has the most lines of ancestors, and who of descendants."""
     found = {}

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
-from kinscope.model.kinds import BIRTHS, DEATHS, EventKind, Kinds
+from kinscope.model.kinds import BIRTHS, DEATHS, VITALS, EventKind, Kinds
 from kinscope.model.tree import FactRow
 from kinscope.privacy import View, withholds
-from kinscope.query.events.vitals import VITALS, dated, is_dated, may_be_living
+from kinscope.query.events.vitals import dated, is_dated, may_be_living
 from kinscope.query.kinship.couples import is_later
 
 WEDDINGS: Kinds = (

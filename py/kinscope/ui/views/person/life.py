@@ -3,11 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from kinscope.model.kinds import EventKind
+from kinscope.model.kinds import VITALS, EventKind
 from kinscope.model.records import Associate, Fact
 from kinscope.privacy import View
 from kinscope.query.events.timeline import Entry
-from kinscope.query.events.vitals import VITALS
 from kinscope.ui.panel.family import Relative, relative
 from kinscope.ui.panel.timeline import ShownEntry, shown_entry
 from kinscope.ui.views.person.references import References

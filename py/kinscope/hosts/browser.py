@@ -10,13 +10,12 @@ from pyodide.ffi import run_sync  # type: ignore[import-not-found]
 from kinscope.hosts.app import App
 from kinscope.hosts.language import language_from
 from kinscope.hosts.memory import Memory
-from kinscope.hosts.warm_up import warm_up
+from kinscope.hosts.warm_up import DONE, warm_up
 from kinscope.query.places import use_site
 from kinscope.session.errors import Code, failure
 from kinscope.ui.registry import Index, use_index
 from kinscope.wording.catalogue import KNOWN, deferred
 
-_DONE = json.dumps({"result": None})
 _OTHER_TREE = json.dumps(
     {"result": failure(Code.TREE_CHANGED, deferred("The tree was opened afresh meanwhile. Try again."))}
 )
@@ -56,7 +55,7 @@ class Bridge:
             return reply
         if method == "free_memory":
             self._memory.free_closed_trees()
-            return _DONE
+            return DONE
         if method == "warm_up":
             return warm_up(App(language=self._app.language), wait, with_tools=subject == "tools")
         if method == "add_zip":
@@ -64,6 +63,9 @@ class Bridge:
                 return self._app.add_zip(file, details, wait) if tree == self._tree else _OTHER_TREE
         if tree != self._tree:
             return _OTHER_TREE
+        if method == "request" and subject.startswith("prepare_"):
+            with self._memory.building_for_good():
+                return self._app.request(subject, details, wait)
         return (self._app.request if method == "request" else self._app.call_tool)(subject, details, wait)
 
 

@@ -25,11 +25,18 @@ class Memory:
     @contextmanager
     def opening_a_tree(self) -> Iterator[None]:
         self.free_closed_trees()
-        with without_collecting():
+        with self.building_for_good():
             try:
                 yield
             finally:
                 self._trees_held += 1
+
+    @contextmanager
+    def building_for_good(self) -> Iterator[None]:
+        with without_collecting():
+            try:
+                yield
+            finally:
                 gc.freeze()
 
     def free_closed_trees(self) -> None:

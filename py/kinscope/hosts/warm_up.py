@@ -11,7 +11,7 @@ from kinscope.gedcom.write.made_up import made_up_tree
 from kinscope.hosts.app import App, Wait
 
 _UNFINISHED = ('{"needs', '{"result": {"isError"')
-_DONE = json.dumps({"result": None})
+DONE = json.dumps({"result": None})
 
 
 def warm_up(app: App, wait: Wait | None = None, *, with_tools: bool) -> str:
@@ -24,4 +24,4 @@ def warm_up(app: App, wait: Wait | None = None, *, with_tools: bool) -> str:
             partial(app.request, "show_tab", json.dumps({"tab": "people"})),  # loads every view's parts
         )
     replies = (step(wait) for step in steps)
-    return next((reply for reply in replies if reply.startswith(_UNFINISHED)), _DONE)
+    return next((reply for reply in replies if reply.startswith(_UNFINISHED)), DONE)

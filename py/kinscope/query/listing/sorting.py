@@ -1,12 +1,13 @@
 """The orders that a list can be put in."""
 
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 from operator import attrgetter
 from typing import NamedTuple, cast
 
 from kinscope.model.alphabet import once_in_each_alphabet, sort_keys
 from kinscope.model.links import Links
-from kinscope.pacing import Work, once, paced
+from kinscope.pacing import Work, checkpoint, once, paced
 from kinscope.privacy import View
 from kinscope.query.events import vitals
 from kinscope.query.listing.criteria import Datum, Sort
@@ -28,18 +29,27 @@ def _name_ranks(view: View) -> Sequence[int | None]:
         _sort_keys([part(name) if name else "" for name in paced(names, Work.LISTING, 5000)])
         for part in (attrgetter("surname"), attrgetter("full"))
     )
-    keys = [f"{surname or _LAST}\0{full}" for surname, full in zip(surnames, fulls, strict=True)]
+    bearers = defaultdict[str, list[int]](list)
+    for person, surname in enumerate(paced(surnames, Work.LISTING, 5000)):
+        bearers[surname or _LAST].append(person)
+    in_order = (one for surname in sorted(bearers) for one in _by_key(bearers[surname], fulls))
     ranks: list[int | None] = [None] * view.size
-    for rank, person in enumerate(paced(sorted(range(view.size), key=keys.__getitem__), Work.LISTING, 5000)):
+    for rank, person in enumerate(in_order):
         if fulls[person]:
             ranks[person] = rank
     return ranks
 
 
+def _by_key(people: list[int], keys: Sequence[str]) -> list[int]:
+    checkpoint(Work.LISTING)
+    return sorted(people, key=keys.__getitem__)
+
+
 def _sort_keys(names: Sequence[str]) -> list[str]:
     """Names repeat."""
-    distinct = list(dict.fromkeys(names))
-    return list(map(dict(zip(distinct, sort_keys(distinct, Work.LISTING), strict=True)).__getitem__, names))
+    distinct = list(dict.fromkeys(paced(names, Work.LISTING, 5000)))
+    keys = dict(zip(paced(distinct, Work.LISTING, 5000), sort_keys(distinct, Work.LISTING), strict=True))
+    return list(map(keys.__getitem__, paced(names, Work.LISTING, 5000)))
 
 
 @once

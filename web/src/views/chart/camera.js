@@ -80,6 +80,10 @@ export class Camera {
     this.#motion.start(step, isAnimated && (from.x !== to.x || from.y !== to.y || from.k !== to.k));
   }
 
+  finishMoving() {
+    this.#motion.finish();
+  }
+
   /** Around the middle of the stage. @param {number} factor */
   zoomBy(factor) {
     const { x, y, k } = this.destination;

@@ -89,6 +89,10 @@ export class Canvas {
     }, moving.length > 0);
   }
 
+  finishMoving() {
+    this.#motion.finish();
+  }
+
   #deservingDetail() {
     const [cards, area] = [this.scene?.cards ?? [], this.#area];
     if (cards.length <= CROWD || cards[0].outline) return cards;

@@ -10,6 +10,7 @@ export function canAnimate() {
 
 export class Motion {
   #end = () => {};
+  #finish = () => {};
 
   /** @param {(share: number) => void} step called with a share that grows to 1 @param {boolean} [isAnimated] */
   start(step, isAnimated = true) {
@@ -29,13 +30,20 @@ export class Motion {
     };
     const timer = setTimeout(finish, MILLISECONDS + 30); // frames stop when the tab is hidden
     const { promise, resolve } = Promise.withResolvers();
+    this.#finish = finish;
     this.#end = () => {
+      this.#finish = () => {};
       cancelAnimationFrame(frame);
       clearTimeout(timer);
       resolve(undefined);
     };
     stillMoving(promise);
     advance();
+  }
+
+  /** Goes straight to its end, if one is under way. */
+  finish() {
+    this.#finish();
   }
 
   stop() {

@@ -116,7 +116,11 @@ export class Stage {
 
   #resized() {
     const { width, height } = this.camera.size;
-    if (!this.element.clientHeight) return;
+    if (!this.element.clientHeight) {
+      // Another view is on show, and a tool that opened it need not wait for this one.
+      this.canvas.finishMoving();
+      return this.camera.finishMoving();
+    }
     this.#measure();
     if (width === this.camera.size.width && height === this.camera.size.height) return;
     this.#aim();

@@ -84,7 +84,8 @@ def test_who_is_living():
         Bea="1 BIRT|2 DATE 1950|1 DEAT|2 DATE AFT 2000",
         Cy=moved,
     )
-    assert ask("who is still living") == "1 person fits: Cy. 1 more may fit: Bea."
+    assert ask("who is still living") == "1 person fits: Cy."
+    assert ask("is Bea alive").startswith("No")
     assert ask("who lives in Dover") == "1 person fits: Cy (Dover)."
     assert ask("who lives in Deal") == "None certainly fits, but 1 may: Cy (Dover)."
     assert ask("did Al live in Dover").startswith("Yes.")
@@ -127,3 +128,26 @@ def test_a_surname_is_not_taken_for_a_job():
     for question, name in expected.items():
         assert f": {name} " in reply(opened, question)["answer"], question
     assert reply(opened, "who was the first king")["status"] == "not_understood"
+
+
+def test_a_second_husband_needs_dates():
+    records = (
+        "@A@ INDI|1 NAME Ann|1 SEX F|1 DEAT Y",
+        "@Bo@ INDI|1 NAME Bo|1 DEAT Y",
+        "@Cy@ INDI|1 NAME Cy|1 DEAT Y",
+    )
+    families = ("@F1@ FAM|1 HUSB @Bo@|1 WIFE @A@", "@F2@ FAM|1 HUSB @Cy@|1 WIFE @A@|1 MARR|2 DATE 1853")
+    assert reply(opened_tree(gedcom(*records, *families)), "Ann's second husband")["answer"] == (
+        "The file's dates do not settle that. Spouses or partners: Bo and Cy (married 1853)."
+    )
+
+
+@pytest.mark.parametrize(
+    "name", ["(Hiram) Ulysses /Grant/", "Hiram Ulysses /Grant/|1 OCCU General|1 TITL Sir"]
+)
+def test_someone_known_by_a_middle_name_is_offered(name):
+    people = (
+        f"@A@ INDI|1 NAME {name}|1 DEAT Y|1 BURI|2 DATE 1885",
+        "@B@ INDI|1 NAME Ulysses /Grant/|1 DEAT Y",
+    )
+    assert reply(opened_tree(gedcom(*people)), "where is Ulysses Grant buried")["status"] == "choose"

@@ -19,11 +19,12 @@ from kinscope.query.events.vitals import life_of
 from kinscope.query.kinship import terms
 from kinscope.query.listing.criteria import historical
 from kinscope.wording.answers import groups, labels
-from kinscope.wording.answers.composing import people_text, say, series
+from kinscope.wording.answers.composing import people_text, say, series, with_detail
 from kinscope.wording.answers.lives import HIDDEN, fact_details
 from kinscope.wording.catalogue import _
 from kinscope.wording.dates import date_text
 from kinscope.wording.kin import term_text
+from kinscope.wording.namesakes import which_one
 from kinscope.wording.sentences import Sentence
 
 _MOST_ANCHORS = 2000
@@ -108,7 +109,9 @@ class Choosing(Asking):
                 ),
             )
         if who.name:
-            return Selection(self, [self._named(who.name, who.conditions)])
+            some = Selection(self, [person := self._named(who.name, who.conditions)])
+            some.label = with_detail(person, which_one(self.view, person) if len(who.name.people) > 1 else "")
+            return some
         return Selection(self, self._in_role(who)) if who.role else Selection(self)
 
     def _as_couple(self, pair: Sequence[People]) -> Sequence[People]:

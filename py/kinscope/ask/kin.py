@@ -81,14 +81,33 @@ def special_tie(view: View, person: int, relative: int, kin: Kin) -> terms.Term 
     step = Step.SPOUSE if kin.line in ("spouses", "partners") else _STEPS.get((kin.up, kin.down))
     if past := _past_step_term(view, person, relative, kin):
         return past
+    if kin.in_law:
+        return _former_in_law(view, person, relative)
     if not step and relative in _by_adoption(view, person, kin):
         return terms.Kin(kin.up, kin.down, view.sex(relative), False, Link.ADOPTIVE)
-    hops = hops_from(view.links, person, step) if step and not kin.in_law else ()
+    hops = hops_from(view.links, person, step) if step else ()
     hop = next((hop for hop in hops if hop.person == relative), None)
     term = affinity.hop_term(view, person, hop) if hop else None
     if isinstance(term, terms.Kin):
         return term if term.half or term.doubted or term.link is not Link.BIRTH else None
     return term if term and (term.parted or not term.married) else None
+
+
+def is_only_in_a_sense(view: View, person: int, relative: int, kin: Kin) -> bool:
+    """Of a stepdaughter or a former wife, "is she his daughter" or "his wife" has no plain yes."""
+    tie = special_tie(view, person, relative, kin)
+    if isinstance(tie, terms.Kin):
+        return tie.doubted or tie.link not in (Link.BIRTH, Link.ADOPTIVE, kin.link)
+    return isinstance(tie, terms.Partner | terms.ByMarriage) and tie.parted and not kin.former
+
+
+def _former_in_law(view: View, person: int, relative: int) -> terms.Term | None:
+    named = [
+        one.term for one in affinity.named_links(view, person, relative) if one.kind is affinity.Kind.IN_LAW
+    ]
+    return (
+        named[0] if named and all(isinstance(one, terms.ByMarriage) and one.parted for one in named) else None
+    )
 
 
 def _past_step_term(view: View, person: int, relative: int, kin: Kin) -> terms.Term | None:

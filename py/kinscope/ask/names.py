@@ -1,5 +1,6 @@
 """Whom a name in a question means. Unlike a search, it must say when several people fit equally well."""
 
+import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
@@ -17,6 +18,8 @@ from kinscope.query.search.names import wives_named
 _MOST_COMPARED = 150
 """Of more people than this, none is plainly the best."""
 _SUFFIXES = frozenset(("jr", "jnr", "junior"))
+_IN_BRACKETS = re.compile(r"\([^()]*\)")
+_FAR_BETTER_KNOWN = 1.5
 _INITIALS = 3
 _FEW = 10
 _LOOSEST = 3
@@ -175,7 +178,13 @@ def best_fits(view: View, named: Named, people: Iterable[int], particles: frozen
             for person in candidates
         }
         nearest = min(distances.values())
-        candidates = [person for person in candidates if distances[person] == nearest]
+        # Woodrow Wilson was christened Thomas.
+        least = _FAR_BETTER_KNOWN * max(renown(one) for one in candidates if distances[one] == nearest)
+        candidates = [
+            one
+            for one in candidates
+            if distances[one] == nearest or (renown(one) > least and _may_go_by_middle_name(view, named, one))
+        ]
     candidates.sort(key=renown, reverse=True)
     whole = [one for one in candidates if named.choices and _is_whole(view, named, one, particles)]
     # "John Kennedy" is all of a distant uncle's name, yet may well mean John Fitzgerald Kennedy.
@@ -192,6 +201,7 @@ def _names_gone_by(view: View, person: int, particles: frozenset[str]) -> Iterat
     for name in view.names(person):
         given = (word for word in words(name.given or name.full) if word not in particles | HONORIFICS)
         yield next(given, "")
+        yield from words(_IN_BRACKETS.sub("", name.given))[:1] if name.given.startswith("(") else ()
         yield from words(name.nickname)
         yield from words(" ".join(name.full.replace("(", '"').replace(")", '"').split('"')[1::2]))
 
@@ -205,6 +215,14 @@ def _distance(view: View, named: Named, person: int, particles: frozenset[str]) 
         first & set(words(one.surname)) for one in view.names(person)
     )
     return 0 if is_surname else 2 if first.isdisjoint(_all_words(view, person)) else 1
+
+
+def _may_go_by_middle_name(view: View, named: Named, person: int) -> bool:
+    first, *_, last = named.choices if len(named.choices) > 1 else (frozenset(), frozenset())
+    return any(
+        not first.isdisjoint(words(name.given)) and last.issuperset(words(name.surname) or [""])
+        for name in view.names(person)
+    )
 
 
 def _has_suffix(view: View, person: int) -> bool:

@@ -21,8 +21,8 @@ from kinscope.query.kinship.couples import beginning, is_later
 from kinscope.query.listing.relatives import relatives
 from kinscope.query.listing.sorting import ORDERS
 from kinscope.wording.answers import groups, labels
-from kinscope.wording.answers.composing import say
-from kinscope.wording.answers.lives import HIDDEN, fact_details
+from kinscope.wording.answers.composing import joined, people_text, say
+from kinscope.wording.answers.lives import CANNOT_COMPARE, HIDDEN, SPOUSES, fact_details
 from kinscope.wording.catalogue import _
 from kinscope.wording.dates import life_years_text
 from kinscope.wording.lives import age_text, lifespan_text
@@ -60,7 +60,7 @@ def _keep_leaders(asking: Asking, some: Selection, who: People) -> None:
         and not who.ranked_event
     ):
         by_marriage = True
-        asking.note(_(labels.IN_FILE_ORDER) if _has_undated_marriage(asking.view, some) else "")
+        _require_dated_marriages(asking.view, some)
         key: Key = {one: at for at, one in enumerate(people)}.get
     elif order in ("longest", "shortest"):
         key, sort = _by_lifespan(asking, some), "lifespan"
@@ -105,9 +105,19 @@ def _goes_by_office(who: People) -> bool:
     return who.rank in ("first", "last") and not who.ranked_event and "job" in tests and "event" not in tests
 
 
-def _has_undated_marriage(view: View, some: Selection) -> bool:
-    families = [family for one in some.anchors for family in view.links.partner_in[one]]
-    return len(some.people) > 1 and not all(beginning(view, family) for family in families)
+def _require_dated_marriages(view: View, some: Selection) -> None:
+    """The order of the file is often only that in which they were typed in."""
+    spouses = set(some.people)
+    families = (
+        family for one in some.anchors for other, family in view.links.spouses(one) if other in spouses
+    )
+    if (
+        len(spouses) > 1
+        and not any(map(view.hidden, spouses))
+        and not all(beginning(view, one) for one in families)
+    ):
+        named = say(SPOUSES, people=people_text(some.people, some.detail))
+        raise NobodyError(joined([say(CANNOT_COMPARE), named]))
 
 
 def _is_unlikely(order: str, event: str, days: Sequence[int]) -> bool:

@@ -69,7 +69,8 @@ def sure_place_test(reader: Reader, query: str) -> Callable[[str], bool]:
 
 
 def is_area_query(reader: Reader, query: str) -> bool:
-    return bool(_areas_named(reader, query))
+    """A country, a region, a county, or a city that is one."""
+    return any(area and (not rest or area in reader.regions.cities) for area, rest in reader.readings(query))
 
 
 def _areas_named(reader: Reader, query: str) -> list[Area]:

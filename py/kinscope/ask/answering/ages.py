@@ -3,6 +3,7 @@
 from kinscope.ask.answering import lives
 from kinscope.ask.asking import UnanswerableError, call
 from kinscope.ask.choosing import Choosing
+from kinscope.ask.conditions import is_taken_as_living
 from kinscope.ask.facts import Happening, happenings, label_of
 from kinscope.ask.meaning import Condition, People, Question
 from kinscope.ask.selection import Selection
@@ -134,7 +135,7 @@ def _at_death(asking: Choosing, person: int, death: Happening | None) -> Sentenc
 
 def _now(asking: Choosing, person: int, today: Date) -> Sentence:
     view = asking.view
-    if not may_be_living(view, person):
+    if not is_taken_as_living(view, person):
         return _at_death(asking, person, next(iter(lives.with_stand_ins(view, person, "death")), None))
     found = age_text(age_on(life_of(view, person), today))
     return joined(

@@ -90,7 +90,9 @@ def fitting(asking: Choosing, person: int, fact: Condition, wanted: Wanted) -> l
             one for one in found if (one.fact.kind is EventKind.EMIGRATION) == (EventKind.EMIGRATION in kinds)
         ]
     found = [one for one in found if wanted.judge(asking.view, one)]
-    if fact.nth:
+    if fact.nth and len(found) > 1 and not all(one.fact.date for one in found):
+        asking.note(_(lives.CANNOT_COMPARE))
+    elif fact.nth:
         asking.read(labels.place_in_order(fact.nth))
         return found[fact.nth - 1 : fact.nth] if fact.nth > 0 else found[-1:]
     return found

@@ -2,6 +2,7 @@
 
 from kinscope.ask.asking import UnanswerableError, call
 from kinscope.ask.choosing import Choosing
+from kinscope.ask.kin import is_only_in_a_sense
 from kinscope.ask.meaning import People, Question
 from kinscope.query.kinship.connection import Relationship, describe
 from kinscope.wording.answers import groups, labels, lives
@@ -69,6 +70,12 @@ def is_among(asking: Choosing, person: int, who: People) -> Sentence:
     verdict = say(groups.YES if fits else groups.NOT_KNOWN if is_open else groups.NO)
     if len(group.anchors) > 2:
         return verdict
+    if (
+        fits
+        and group.kin
+        and any(is_only_in_a_sense(asking.view, one, person, group.kin) for one in group.anchors)
+    ):
+        verdict = []
     return joined(
         [verdict, *(_linked(asking, _described(asking, anchor, person)) for anchor in group.anchors)]
     )

@@ -1,33 +1,43 @@
 """Yes or no, of one person."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from kinscope.ask import conditions
 from kinscope.ask.answering import lives, pairs
 from kinscope.ask.answering.lists import listed
 from kinscope.ask.asking import UnanswerableError
 from kinscope.ask.choosing import Choosing
-from kinscope.ask.facts import Happening, Wanted, happenings, has_hidden_partner, label_of
+from kinscope.ask.facts import OF_COUPLES, Happening, Wanted, happenings, has_hidden_partner, label_of
 from kinscope.ask.kin import kin_of, plain
-from kinscope.ask.meaning import Condition, Kin, Question
+from kinscope.ask.meaning import Condition, Kin, Named, People, Question
 from kinscope.ask.selection import Selection
 from kinscope.privacy import View
-from kinscope.query.events.vitals import may_be_living
-from kinscope.wording.answers import groups
+from kinscope.query.events.vitals import life_of, may_be_living
+from kinscope.wording.answers import groups, labels
 from kinscope.wording.answers import lives as life_words
 from kinscope.wording.answers.composing import joined, people_text, say
+from kinscope.wording.catalogue import _
 from kinscope.wording.sentences import Sentence
 
 
 def whether(asking: Choosing, question: Question) -> Sentence:
     view, some = asking.view, asking.subjects(question.who)
     first = question.conditions[0]
+    if _is_about_a_couple(view, some.people, question):
+        other = People(name=Named(frozenset(some.people[1:])))
+        some, question = (
+            Selection(asking, some.people[:1]),
+            replace(question, conditions=(replace(first, partner=other),)),
+        )
     if len(some.people) > 1:
         if first.test == "among" or not (question.who.of or question.who.pair):
             raise UnanswerableError
+        asked_about = len(some.people)
         for condition in question.conditions:
             conditions.narrow(asking, some, condition)
-        return listed(asking, some)
+        do_all = len(some.sure_and_doubtful()[0]) == asked_about
+        return joined([say(groups.YES) if do_all else [], listed(asking, some)])
     person = some.people[0]
     if len(question.conditions) == 1 and first.test == "among" and first.among and first.among.of:
         return pairs.is_among(asking, person, first.among)
@@ -42,11 +52,19 @@ def whether(asking: Choosing, question: Question) -> Sentence:
     return joined([say(verdict), *sentences])
 
 
+def _is_about_a_couple(view: View, people: Sequence[int], question: Question) -> bool:
+    """Whether they were divorced means from each other."""
+    first, *more = question.conditions
+    is_one_event = first.test == "event" and first.event in OF_COUPLES and not (more or first.partner)
+    are_two = len(people) == 2 and not any(map(view.hidden, people))
+    return is_one_event and are_two and any(one == people[1] for one, _ in view.links.spouses(people[0]))
+
+
 def _judged(asking: Choosing, person: int, condition: Condition) -> tuple[bool | None, Sentence]:
     """With what the file does record of the matter."""
     view, test = asking.view, condition.test
     if test in ("living", "dead"):
-        if view.has_died(person):
+        if view.has_died(person) or life_of(view, person).died:
             return test == "dead", lives.told(asking, person, Condition(event="death"))
         if may_be_living(view, person):
             return None, say(life_words.MAY_BE_LIVING, view.sex(person), name=person)
@@ -59,6 +77,9 @@ def _judged(asking: Choosing, person: int, condition: Condition) -> tuple[bool |
     notes = list(asking.answer.notes)
     conditions.narrow(asking, some, condition)
     asking.answer.notes = notes
+    asking.note(
+        _(labels.MAY_BE_UNRECORDED) if some.people and condition.missing in conditions.KIN_LACKED else ""
+    )
     fits = None if some.people and some.doubtful else bool(some.people)
     if test == "alive":
         sentence = joined(lives.told(asking, person, Condition(event=one)) for one in ("birth", "death"))

@@ -4,7 +4,14 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from kinscope.ask.conditions import common, events, family, words
-from kinscope.ask.conditions.common import kin_counts, kin_noun, leans_on_subject, read_kin
+from kinscope.ask.conditions.common import (
+    is_taken_as_living,
+    kin_counts,
+    kin_noun,
+    leans_on_subject,
+    read_kin,
+)
+from kinscope.ask.conditions.family import KIN_LACKED
 from kinscope.ask.conditions.words import cause_of
 from kinscope.ask.meaning import Condition
 from kinscope.ask.selection import Selection
@@ -14,7 +21,17 @@ from kinscope.wording.catalogue import _
 if TYPE_CHECKING:
     from kinscope.ask.choosing import Choosing
 
-__all__ = ["TESTS", "cause_of", "kin_counts", "kin_noun", "leans_on_subject", "narrow", "read_kin"]
+__all__ = [
+    "KIN_LACKED",
+    "TESTS",
+    "cause_of",
+    "is_taken_as_living",
+    "kin_counts",
+    "kin_noun",
+    "leans_on_subject",
+    "narrow",
+    "read_kin",
+]
 
 
 def narrow(asking: "Choosing", some: Selection, condition: Condition) -> None:

@@ -53,28 +53,26 @@ def by_living(asking: Asking, some: Selection, condition: Condition) -> None:
         surely, maybe = _living_among(view, [one for one in some.people if not view.hidden(one)])
     else:
         surely, maybe = _all_living(view)
+    living = surely | maybe
     some.doubtful |= maybe
-    if is_wanted:
-        some.keep((surely | maybe).__contains__)
-    else:
-        some.keep(lambda one: one not in surely and (one not in maybe or _has_a_death(view, one)))
+    some.keep(lambda one: (one in living) is is_wanted)
+
+
+def is_taken_as_living(view: View, person: int) -> bool:
+    """Privacy hides someone who died "after 2000", to be safe. An answer goes by the file's word."""
+    return may_be_living(view, person) and not life_of(view, person).died
 
 
 def _living_among(view: View, people: Sequence[int]) -> tuple[set[int], set[int]]:
-    """Those born lately with no death; and those with no date at all, or a death such as "after 2000"."""
-    living = [one for one in paced(people, Work.PRIVACY) if may_be_living(view, one)]
-    lives = ((one, life_of(view, one)) for one in paced(living, Work.FACTS))
-    surely = {one for one, life in lives if life.born and not life.died}
+    """Those who were born lately, and those who have no date at all."""
+    living = [one for one in paced(people, Work.PRIVACY) if is_taken_as_living(view, one)]
+    surely = {one for one in paced(living, Work.FACTS) if life_of(view, one).born}
     return surely, set(living) - surely
 
 
 @once
 def _all_living(view: View) -> tuple[set[int], set[int]]:
     return _living_among(view, view.visible_people())
-
-
-def _has_a_death(view: View, person: int) -> bool:
-    return life_of(view, person).died is not None
 
 
 def kin_counts(view: View, people: Sequence[int], kin: Kin) -> Mapping[int, int] | Sequence[int]:

@@ -34,12 +34,15 @@ from kinscope.wording.lists import labelled
 if TYPE_CHECKING:
     from kinscope.ask.choosing import Choosing
 
+KIN_LACKED = ("children", "spouses", "siblings")
+
 
 def by_lack(asking: "Choosing", some: Selection, condition: Condition) -> None:
     view, missing = asking.view, condition.missing.replace(" ", "_")
     asking.read(_(labels.MISSING[missing]))
     if missing in ("parents", "birth", "death", "sources"):
         some.where(missing=missing)
+        asking.note(_(labels.EMPTY_SOURCES) if missing == "sources" else "")
     elif missing in ("father", "mother"):
         parent = Kin(up=1, sex=Sex.MALE if missing == "father" else Sex.FEMALE, link=Link.BIRTH)
         some.keep(lambda one: not kin_of(view, one, parent)[0])
@@ -55,7 +58,7 @@ def by_lack(asking: "Choosing", some: Selection, condition: Condition) -> None:
         some.keep(lambda one: not by_person[one])
     if condition.test == "died lacking":
         by_living(asking, some, Condition("dead"))
-    if missing in ("children", "spouses", "siblings"):
+    if missing in KIN_LACKED:
         asking.note(_(labels.MAY_BE_UNRECORDED))
 
 

@@ -132,7 +132,11 @@ yes_or_no =
     <be> <who:both> <fact:each_other> {ask=whether_kin}
     <be> there (a | an | any) <who:bearers> {ask=any ~2}
 lived_there = [ever] (live | reside) <where> {event=presence}
-each_other = (<kin:kin> | married [to each other] <kin:spouses> {~-2})
+each_other =
+    <kin:kin> | married [to each other] <kin:spouses> {~-2} | twins <kin:twins> {~-4}
+    (brother and sister | sister and brother) <kin:siblings>
+twins = {line=twins}
+siblings = {up=1 down=1}
 one_of = [one of] <among:kin_group> {test=among}
 kin_group =
     <of:my> <relative> | <of:one> ['s] <relative> | <the> <relative> (of | to) (<of:people> | <of:both>)

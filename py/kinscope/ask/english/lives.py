@@ -107,6 +107,7 @@ life =
     [<what_is>] [the] (date | year | place {detail=place} | location {detail=place}) of <owner>
         + <fact:dated_noun> {ask=fact}
     [<what_is>] [the] places [where] <who:some> <fact:lives> [in] {ask=fact detail=place}
+    [<show>] a timeline (of | for) <who:one> {ask=timeline}
     [<show>] [a | the] (summary | overview | story | timeline) of <owner> life {ask=timeline}
     what <do> <who:some> do in the (war | army | military) <fact:service_of> {ask=fact}
     <what> (regiment | unit) <aux> <who:some> [serve] (in | with) <fact:service_of> {ask=fact}
@@ -135,7 +136,7 @@ birth = {event=birth}
 ages =
     <how_old> [<be>] <who:some> [<be>] [<at_event>] {ask=age}
     [<what_is>] (<owner> age | [the] age of <who:some>) <at_event> {ask=age}
-    <how_old> <do> <who:some> (<fact:event> | live to [be] <fact:dying>) [at] {ask=age}
+    <how_old> <do> <who:some> (<fact:event> | (live to [be] | reach) <fact:dying>) [at] {ask=age}
     <how_old> would <who:some> (be | have been) [today | now | <when:time> {~1}] {ask=age detail=would}
     <how_old> <be> <who:some> now {ask=age}
     how (long | many years) [<do>] <who:some> (live | lived) [for] <fact:dying> {ask=age}

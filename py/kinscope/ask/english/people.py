@@ -35,7 +35,7 @@ nephew =
     (nephew | nephews) {sex=male} | (niece | nieces) {sex=female}
     nieces (and | or) nephews | nephews (and | or) nieces
 spouse =
-    (husband | husbands | hubby) {sex=male} | (wife | wives | wifes) {sex=female} | spouse | spouses
+    (husband | husbands | hubby) {sex=male} | (wife | wives | wifes | missus) {sex=female} | spouse | spouses
     husband or wife
 cousin = cousin | cousins
 removed = (once {removed=1} | twice {removed=2} | <removed:NUMBER> times) removed

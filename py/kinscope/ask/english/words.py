@@ -99,6 +99,7 @@ JOBS = table(
     baron; lord; knight; monarch: king, queen, emperor, empress, tsar, roi, reine; pope; bishop:
     eveque, archbishop; president of the united states: us president; american president: us
     president, president of the united states; us president: president of the united states;
+    us: usa, u s; usa: us, u s;
     president; senator; mayor; ambassador; governor; congressman: congresswoman, us representative;
     politician: politics, senator, congressman, mayor, president; teacher: schoolteacher,
     schoolmaster, schoolmistress; schoolteacher: teacher, schoolmaster, schoolmistress; doctor:

@@ -63,6 +63,7 @@ def reply(opened: OpenTree, question: str) -> dict[str, Any]:
     from kinscope.ask.suggesting import nearest_questions
     from kinscope.tools import call_tool
     from kinscope.ui.summary import summary
+    from kinscope.wording.namesakes import telling_name
     from kinscope.wording.sentences import as_text
 
     view = opened.assistant_view
@@ -87,6 +88,7 @@ def reply(opened: OpenTree, question: str) -> dict[str, Any]:
         "notes": found.notes,
         "sources": found.sources,
         "people": len(found.people),
+        "namesakes": [telling_name(view, one) for one in found.namesakes],
         "suggestions": [] if is_understood else nearest_questions(view, opened.screen, question),
     }
 
@@ -95,6 +97,7 @@ def _as_lines(found: dict[str, Any]) -> str:
     lines = [found["answer"], *found["notes"]]
     if found["status"] == "choose":
         lines.append(_("Ask again with a year after the name, or with the id in its place."))
+    lines += [labelled(_("Or did you mean"), "; ".join(found["namesakes"]))] if found["namesakes"] else []
     lines += [labelled(_("Source"), source) for source in found["sources"]]
     lines += [labelled(_("Read as"), " · ".join(found["readAs"]))] if found["readAs"] else []
     return "\n".join([*lines, *(labelled(_("Try"), question) for question in found["suggestions"])])

@@ -18,7 +18,7 @@ _WEDDING = EventKind.MARRIAGE
 class Standing(NamedTuple):
     married: bool
     """Many files record no wedding for a married couple, so this is false only where the file says so,
-    or has nothing but their engagement."""
+    or has nothing but their engagement and no child."""
     parted: bool
     """By a divorce or an annulment, with no later wedding."""
     remarried: bool
@@ -67,11 +67,8 @@ def standing(view: View, family: int) -> Standing:
     for one in families_of_couple(view, family):
         record = view.family(one)
         kinds = {fact.kind for fact in record.facts}
-        if (
-            not record.fact(EventKind.NOT_MARRIED)
-            and _WEDDING not in kinds
-            and kinds != {EventKind.ENGAGEMENT}
-        ):
+        only_engaged = kinds == {EventKind.ENGAGEMENT} and not view.links.children[one]
+        if not (record.fact(EventKind.NOT_MARRIED) or _WEDDING in kinds or only_engaged):
             events.append(Fact(_WEDDING))
         events += (fact for fact in record.facts if fact.happened and fact.kind in (_WEDDING, *SEPARATIONS))
     weddings = [at for at, fact in enumerate(events) if fact.kind == _WEDDING]

@@ -27,7 +27,7 @@ ONLY_CAUSES = deferred("Only recorded causes of death were searched. A note may 
 MAY_BE_UNRECORDED = deferred("They may have had some whom the file does not record.")
 GENERAL_SOURCES = deferred("The sources given here are cited for the person as a whole.")
 WITHOUT_SPOUSES = deferred("Their spouses are not counted.")
-IN_FILE_ORDER = deferred("A marriage has no date, so the order is partly the file's own.")
+EMPTY_SOURCES = deferred("A source that says nothing does not count.")
 UNLIKELY_DATES = deferred("That is so unlikely that a date in the file may be wrong.")
 
 KIN_OF = deferred("{term} of {name}")

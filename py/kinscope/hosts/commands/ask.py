@@ -6,15 +6,13 @@ from datetime import date
 from pathlib import Path
 from typing import Any
 
-from kinscope.gedcom import FamilyFile
 from kinscope.hosts.console import add_encoding, say
 from kinscope.hosts.language_option import add_language, language_in
-from kinscope.hosts.site import SiteError, require_readable
-from kinscope.model.tree import UnreadableFileError
+from kinscope.hosts.site import SiteError
+from kinscope.hosts.tree_file import add_file, read_file
 from kinscope.session.open_tree import OpenTree
 from kinscope.wording.catalogue import ENGLISH, _, speaking
 from kinscope.wording.lists import labelled
-from kinscope.wording.reading import refusal_text
 
 ABOUT = "Answer a question about your tree, asked in plain words. Living and private people are hidden."
 
@@ -23,7 +21,7 @@ _MOST_CHOICES = 20
 
 
 def declare(command: argparse.ArgumentParser) -> None:
-    command.add_argument("file", metavar="FILE", type=Path, help="a GEDCOM or GEDZIP file")
+    add_file(command)
     command.add_argument(
         "question", metavar="QUESTION", nargs="+", help='such as "When was Mary Smith born?"'
     )
@@ -39,11 +37,7 @@ def declare(command: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace, site: Path) -> None:
-    require_readable(options.file)
-    try:
-        file = FamilyFile(options.file.read_bytes(), options.file.name, options.encoding)
-    except UnreadableFileError as error:
-        raise SiteError(f"{options.file} could not be opened. {refusal_text(error)}") from error
+    file = read_file(options.file, options.encoding)
     opened = OpenTree(file, options.file.name, date.today())
     opened.share_living = options.include_living
     if options.home:

@@ -10,22 +10,20 @@ from kinscope.book.planning import NoBookError, Order
 from kinscope.book.plans import BookKind
 from kinscope.book.writing import write_book
 from kinscope.export import Album
-from kinscope.gedcom import FamilyFile
 from kinscope.hosts.console import add_encoding, say
 from kinscope.hosts.language_option import add_language, language_in
 from kinscope.hosts.living_option import add_living
 from kinscope.hosts.publish.originals import Originals
 from kinscope.hosts.site import SiteError, require_readable
-from kinscope.model.tree import UnreadableFileError
-from kinscope.privacy import Living, Policy, View, Views
+from kinscope.hosts.tree_file import add_file, add_pictures, person_for, read_file
+from kinscope.privacy import Living, Policy, Views
 from kinscope.wording.catalogue import speaking
-from kinscope.wording.reading import refusal_text
 
 ABOUT = "Write a book as one HTML file, with living and private people left out."
 
 
 def declare(command: argparse.ArgumentParser) -> None:
-    command.add_argument("file", metavar="FILE", type=Path, help="a GEDCOM or GEDZIP file")
+    add_file(command)
     command.add_argument(
         "--kind", choices=[kind.value for kind in BookKind], required=True, help="whom the book is about"
     )
@@ -42,14 +40,7 @@ def declare(command: argparse.ArgumentParser) -> None:
     command.add_argument("--title", default="", help="the book's title")
     command.add_argument("--reader", metavar="ID", help="say how each person is related to this one")
     add_living(command)
-    command.add_argument(
-        "--pictures",
-        metavar="FOLDER",
-        type=Path,
-        action="append",
-        default=[],
-        help="a folder beside or under FILE, or in its zip, that holds the tree's pictures; may be repeated",
-    )
+    add_pictures(command)
     add_language(command, "book")
     add_encoding(command)
 
@@ -65,18 +56,15 @@ def run(options: argparse.Namespace, site: Path) -> None:
     require_readable(tree)
     if out.suffix.lower() not in (".html", ".htm") or (out.exists() and out.samefile(tree)):
         raise SiteError(f"--out: {out} must be a new name that ends in .html.")
-    try:
-        file = FamilyFile(tree.read_bytes(), tree.name, options.encoding)
-    except UnreadableFileError as error:
-        raise SiteError(f"{tree} could not be opened. {refusal_text(error)}") from error
+    file = read_file(tree, options.encoding)
     views = Views(file.tree, date.today())
     everyone = views[Policy.EVERYTHING]
     order = Order(
         BookKind(options.kind),
-        file.tree.home if options.person is None else _person(everyone, "--person", options.person),
+        file.tree.home if options.person is None else person_for("--person", everyone, options.person),
         options.title,
         options.generations,
-        None if options.reader is None else _person(everyone, "--reader", options.reader),
+        None if options.reader is None else person_for("--reader", everyone, options.reader),
     )
     embedded = _embedder(Originals(file, tree.parent), options.pictures)
     try:
@@ -88,16 +76,6 @@ def run(options: argparse.Namespace, site: Path) -> None:
         raise SiteError(f"{error}{hint}") from error
     out.write_bytes(page.encode())
     say(f"Wrote “{book.title}” to {out}. Open it in a browser to read it, print it or save it as a PDF.")
-
-
-def _person(view: View, option: str, id: str) -> int:
-    person = view.find(id)
-    if person is None:
-        raise SiteError(
-            f"{option}: nobody in this file has the id {id}. To find an id, open the file in Kinscope, "
-            "centre the chart on the person and look after #person= in the address."
-        )
-    return person
 
 
 def _embedder(originals: Originals, folders: list[Path]) -> PictureAddress:

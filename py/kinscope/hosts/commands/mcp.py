@@ -6,13 +6,14 @@ from pathlib import Path
 from kinscope.hosts.console import add_encoding
 from kinscope.hosts.mcp.followed_file import FollowedFile
 from kinscope.hosts.site import SiteError, require_readable
+from kinscope.hosts.tree_file import add_file
 from kinscope.session.errors import RefusalError
 
 ABOUT = "Offer your tree to an assistant app, as an MCP server on standard input and output."
 
 
 def declare(command: argparse.ArgumentParser) -> None:
-    command.add_argument("file", metavar="FILE", type=Path, help="a GEDCOM or GEDZIP file")
+    add_file(command)
     command.add_argument(
         "--include-living", action="store_true", help="share living people too; private ones stay hidden"
     )

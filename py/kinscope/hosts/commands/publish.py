@@ -9,12 +9,13 @@ from kinscope.hosts.language_option import add_language, language_in
 from kinscope.hosts.living_option import add_living
 from kinscope.hosts.memory import without_collecting
 from kinscope.hosts.publish import publish
+from kinscope.hosts.tree_file import add_file, add_pictures
 
 ABOUT = "Write a web site that opens your tree, with living and private people removed."
 
 
 def declare(command: argparse.ArgumentParser) -> None:
-    command.add_argument("file", metavar="FILE", type=Path, help="a GEDCOM or GEDZIP file")
+    add_file(command)
     command.add_argument(
         "--out", metavar="DIR", type=Path, required=True, help="a new folder, or one published to before"
     )
@@ -23,14 +24,7 @@ def declare(command: argparse.ArgumentParser) -> None:
         "--home", metavar="ID", help="the id of the person whom the site opens on, such as I12"
     )
     add_living(command)
-    command.add_argument(
-        "--pictures",
-        metavar="FOLDER",
-        type=Path,
-        action="append",
-        default=[],
-        help="a folder beside or under FILE, or in its zip, that holds the tree's pictures; may be repeated",
-    )
+    add_pictures(command)
     command.add_argument(
         "--list-left-out", action="store_true", help="also print each passage of text that was left out"
     )

@@ -7,12 +7,11 @@ from functools import partial
 from pathlib import Path
 
 from kinscope.export import make_copy
-from kinscope.gedcom import FamilyFile
 from kinscope.hosts.publish.folder import copy_into, foreign_entries, replacing, require_usable, write_into
 from kinscope.hosts.publish.originals import Originals
 from kinscope.hosts.publish.summary import Summary
 from kinscope.hosts.site import SiteError, require_built, require_readable
-from kinscope.model.tree import UnreadableFileError
+from kinscope.hosts.tree_file import person_for, read_file
 from kinscope.privacy import Living, Policy, View, Views
 from kinscope.query.places import use_site
 from kinscope.ui.site.contents import MANIFEST, PAGE, TEMPLATES, Contents
@@ -20,7 +19,6 @@ from kinscope.ui.site.release import SERVICE_WORKER, Release
 from kinscope.ui.site.uploads import SitePictures
 from kinscope.wording.catalogue import ENGLISH, Catalogue
 from kinscope.wording.people import name_of
-from kinscope.wording.reading import refusal_text
 
 
 def publish(
@@ -41,10 +39,7 @@ def publish(
     use_site(site)
     require_readable(tree)
     require_usable(folder, tree, site)
-    try:
-        file = FamilyFile(tree.read_bytes(), tree.name, encoding)
-    except UnreadableFileError as error:
-        raise SiteError(f"{tree} could not be opened. {refusal_text(error)}") from error
+    file = read_file(tree, encoding)
     views = Views(file.tree, today)
     view = views[living.policy]
     if not view.visible_people():
@@ -86,12 +81,7 @@ def publish(
 
 
 def _chosen_home(everyone: View, published: View, id: str) -> int:
-    person = everyone.find(id)
-    if person is None:
-        raise SiteError(
-            f"--home: nobody in this file has the id {id}. To find an id, open the file in Kinscope, "
-            "centre the chart on the person and look after #person= in the address."
-        )
+    person = person_for("--home", everyone, id)
     if hidden := published.hidden(person):
         raise SiteError(f"--home: {id} counts as {hidden}, so is not published. Choose someone else.")
     return person

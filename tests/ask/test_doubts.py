@@ -151,3 +151,32 @@ def test_someone_known_by_a_middle_name_is_offered(name):
         "@B@ INDI|1 NAME Ulysses /Grant/|1 DEAT Y",
     )
     assert reply(opened_tree(gedcom(*people)), "where is Ulysses Grant buried")["status"] == "choose"
+
+
+def test_a_word_in_the_wrong_field_is_pointed_out():
+    opened = opened_tree(
+        gedcom(
+            "@A@ INDI|1 NAME Princess Ann|1 DEAT|2 PLAC k. at Battle of Hastings",
+            "@B@ INDI|1 NAME Bo|1 OCCU Boston Mayor|1 DEAT Y|2 CAUS fell in battle",
+            "@C@ INDI|1 NAME Cy|1 BIRT|2 DATE in the year of the flood|1 DEAT Y|2 CAUS died imprisoned",
+        )
+    )
+    expected = {
+        "who are the princesses": "but “princess” appears in the records of Princess Ann.",
+        "who was the mayor of Boston": "1 person fits: Bo (Boston Mayor).",
+        "who died in battle": "Bo (fell in battle). “battle” also appears elsewhere",
+        "who was killed at the Battle of Hastings": "None certainly fits, but 1 may: Princess Ann",
+        "who died in prison": "None certainly fits, but 1 may: Cy (died imprisoned).",
+        "who has no birth date": "1 more may fit: Cy.",
+    }
+    for question, words in expected.items():
+        assert words in reply(opened, question)["answer"], question
+
+
+def test_near_a_place_and_long_after_a_date_leave_it_open():
+    opened = opened_tree(pedigree("Al+Bea", Al="1 DEAT Y|2 DATE AFT 1910|2 PLAC Colombe, Near Paris, France"))
+    assert reply(opened, "who died in Paris")["answer"].startswith("None certainly fits")
+    assert reply(opened, "who died in France")["answer"].startswith("1 person fits")
+    assert (
+        "Left out: 1 person for whom the file leaves it open." in reply(opened, "who died in 1918")["notes"]
+    )

@@ -12,7 +12,9 @@ def test_a_baptism_or_a_burial_that_stands_in_is_named():
             Bea="1 BAPM|2 DATE 1800|2 PLAC Deal|1 BURI|2 DATE 1860",
         )
     )
-    assert reply(opened, "who was born in Deal")["answer"].endswith("Al (1801) and Bea (Baptism: 1800).")
+    assert reply(opened, "who was born in Deal")["answer"].endswith(
+        "Al (1801). 1 more may fit: Bea (Baptism: 1800)."
+    )
     assert reply(opened, "who died in 1860")["answer"].endswith("Al (1860) and Bea (Burial: 1860).")
     assert reply(opened, "who was born first")["answer"] == "Born first: Bea (Baptism: 1800)."
 
@@ -50,10 +52,11 @@ def test_untitled_sources_are_told_apart_and_empty_ones_are_no_evidence():
 def test_the_sources_on_show_are_not_said_to_be_all_that_the_file_has():
     sources = ("@S1@ SOUR|1 TITL Tithes", "@S2@ SOUR|1 TITL Uncited")
     found = reply(opened_tree(gedcom("@I1@ INDI|1 NAME Al|1 SOUR @S1@", *sources)), "list all sources")
-    assert found["answer"] == "1 source: Tithes (Cited 1 time)"
+    assert found["answer"] == "Sources that can be shown: 1. Tithes (Cited 1 time)"
     assert found["notes"] == ["A source is listed only if something that is not private cites it."]
     assert (
-        reply(opened_tree(gedcom("@I1@ INDI|1 NAME Al", *sources)), "list sources")["answer"] == "0 sources"
+        reply(opened_tree(gedcom("@I1@ INDI|1 NAME Al", *sources)), "list sources")["answer"]
+        == "Sources that can be shown: 0."
     )
 
 

@@ -30,6 +30,8 @@ from kinscope.wording.sentences import Sentence
 _MOST_ANCHORS = 2000
 _MOST_ANCHORS_OF_WHOLE_LINES = 20
 _MOST_NAMESAKES = 5
+_BY_WORDS = ("job", "cause")
+"""They go last, since they also name those who fit all else and have the word elsewhere."""
 
 
 def as_group(who: People) -> People:
@@ -44,7 +46,7 @@ class Choosing(Asking):
         some = self._start(who)
         some.label = some.label or ([] if some.is_everyone else people_text(some.people))
         if who.name is None or who.of:
-            for condition in who.conditions:
+            for condition in sorted(who.conditions, key=lambda one: one.test in _BY_WORDS):
                 conditions.narrow(self, some, condition)
         if who.name and who.of:
             self._keep_named(some, who.name)

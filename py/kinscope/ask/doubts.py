@@ -18,6 +18,7 @@ _LASTING = (Qualifier.FROM, Qualifier.UNTIL, Qualifier.FROM_UNTIL)
 """These hold all through their years, where BETWEEN means one day among them."""
 _VAGUE = (Qualifier.BEFORE, Qualifier.AFTER, Qualifier.BETWEEN, Qualifier.EITHER)
 _ABOUT_YEARS = 2
+_OPEN_YEARS = 60
 
 
 def is_in_years(date: Date, period: Mapping[str, int]) -> bool | None:
@@ -68,6 +69,26 @@ class Certainty:
         if self._in_years and date and date.form.qualifier in _VAGUE and not self._in_years(date):
             return False
         return not self._in_place or self._in_place(row.place)
+
+
+def with_open_dates(view: View, event: EventFilter, period: Mapping[str, int]) -> Sequence[FactRow]:
+    """Events such as one "after 1910", which a list for 1918 lacks. None lies a lifetime from its bound."""
+    first, last = year_bounds(period.get("fromYear"), period.get("toYear"))
+    return [
+        row
+        for date, rows in paced(list(_by_open_date(view, event).items()), Work.FACTS)
+        if first - _OPEN_YEARS <= (date.year or 0) <= last + _OPEN_YEARS and is_in_years(date, period) is None
+        for row in rows
+    ]
+
+
+@once
+def _by_open_date(view: View, event: EventFilter) -> dict[Date, list[FactRow]]:
+    found = defaultdict(list)
+    for row in paced(events(view, event).rows, Work.FACTS, 5000):
+        if row.date and row.date.form.qualifier in (Qualifier.BEFORE, Qualifier.AFTER):
+            found[row.date].append(row)
+    return found
 
 
 def in_no_country(view: View, event: EventFilter, place: str) -> Sequence[FactRow]:

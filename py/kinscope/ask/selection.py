@@ -42,7 +42,7 @@ class Selection:
         self.is_narrowed = False
         self.rank = ""
         self.noted: tuple[str, Sequence[int]] = ("", ())
-        """A word that was sought in one kind of fact, and the others whose notes have it."""
+        """A word that was sought in one kind of fact, and the others whose records have it elsewhere."""
         self.sorted_by: Written | None = None
         """The filters of the list that these people head."""
         self.may_mean_earliest: Sequence[int] = ()

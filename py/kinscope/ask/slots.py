@@ -123,7 +123,7 @@ class Slots:
                 continue
             place = self._place(at, end)
             if place and (cost < _RULE_WORD * len(words) or vocabulary.is_area(self._view, place)):
-                yield end, place, cost
+                yield end, place, cost + _RULE_WORD * (" ".join(words) in self._language.causes)
         yield from ((end, "", UNKNOWN) for end in self._unknown(at))
 
     def _place(self, at: int, end: int) -> str:
@@ -159,6 +159,8 @@ class Slots:
             firsts = (words[0], *language.job_for_anyone(words[0]))
             each = (self._phrases([first, *words[1:]], language.jobs) for first in firsts)
             phrases = list(dict.fromkeys(chain.from_iterable(each)))
+            if len(words) > 2 and words[1] in language.particles:  # the mayor of Boston, or Boston Mayor
+                phrases += self._phrases([*words[2:], words[0]], language.jobs)
             cost = self._cost(words)
             if cost == _RULE_WORD * len(words) or words[0] in language.never_guessed:
                 continue

@@ -7,6 +7,8 @@ from kinscope.places.areas import Area
 from kinscope.places.reading import Reader
 from kinscope.places.spelling import COUNTY_WORDS, Words, without
 
+_NEAR = "near nr bei pres nabij cerca vicino".split()
+
 
 def place_test(reader: Reader, query: str) -> Callable[[str], bool]:
     """A test of places' texts. "Virginia" finds "VA", and neither West Virginia nor Virginia City, Nevada.
@@ -65,7 +67,14 @@ def sure_place_test(reader: Reader, query: str) -> Callable[[str], bool]:
     def names_the_town(text: str) -> bool:
         return _names(reader.readings(text)[0].rest, parts[0]) or parts[0] in reader.parts(text)
 
-    return is_in_area if areas else names_the_town if is_county_town else lambda _: True
+    def is_sure(text: str) -> bool:
+        own = tuple(words(text))
+        is_only_near = any(_has(own, (near, *words(query)[:1])) for near in _NEAR)
+        return not is_only_near and (
+            is_in_area(text) if areas else not is_county_town or names_the_town(text)
+        )
+
+    return is_sure
 
 
 def is_area_query(reader: Reader, query: str) -> bool:

@@ -80,7 +80,7 @@ def tallied(
 ) -> Sentence:
     view = asking.view
     visible = some.people if some.is_everyone else [one for one in some.people if not view.hidden(one)]
-    counted = tally(view, visible, by, slice(0, 1000 if by == "decade" else max(top or 0, MOST_LISTED)))
+    counted = tally(view, visible, by, slice(0, 1000 if by == "decade" else (top or 0) + MOST_LISTED))
     _statistics(asking, some, by)
     if counted.without_data:
         asking.note(labels.left_out(without_data_text(by, counted.without_data)))
@@ -90,7 +90,7 @@ def tallied(
     if not commonest:
         return groups.different(counted.total, items)
     items.sort(key=lambda item: -item[1])
-    first = top or sum(count == items[0][1] for _, count in items)
+    first = sum(count >= items[: top or 1][-1][1] for _, count in items)
     return groups.commonest(items[:first], [] if top else items[first : 1 + _RUNNERS_UP])
 
 

@@ -12,10 +12,12 @@ from kinscope.ask.selection import Selection
 from kinscope.query.kinship.terms import Chain
 from kinscope.wording.answers import groups, labels
 from kinscope.wording.answers import lives as life_words
-from kinscope.wording.answers.composing import joined, people_text, say
+from kinscope.wording.answers.composing import joined, people_text, say, series
 from kinscope.wording.catalogue import _
 from kinscope.wording.kin import term_text
 from kinscope.wording.sentences import Sentence
+
+_FEW_MENTIONED = 5
 
 
 def counting(asking: Choosing, question: Question) -> Sentence:
@@ -62,9 +64,21 @@ def marriages(asking: Choosing, question: Question) -> Sentence:
 
 
 def listed(asking: Choosing, some: Selection, *, counting: bool = False) -> Sentence:
-    word, noted = some.noted
-    also = say(groups.ALSO_NOTED, word=word, people=people_text(noted)) if noted else []
-    return joined([_listed(asking, some, counting), also])
+    sentence, (word, noted) = _listed(asking, some, counting), some.noted
+    if not noted:
+        return sentence
+    if not some.people:
+        return say(groups.ONLY_MENTIONED, word=word, people=people_text(noted))
+    return joined(
+        [
+            sentence,
+            say(
+                groups.ALSO_MENTIONED,
+                word=word,
+                people=series([[one] for one in noted[:_FEW_MENTIONED]], len(noted)),
+            ),
+        ]
+    )
 
 
 def _listed(asking: Choosing, some: Selection, counting: bool) -> Sentence:

@@ -17,7 +17,7 @@ from kinscope.ask.conditions.common import (
 from kinscope.ask.kin import kin_of, plain
 from kinscope.ask.meaning import Amount, Condition, Kin, People
 from kinscope.ask.selection import Selection
-from kinscope.model.kinds import SEPARATIONS, EventKind
+from kinscope.model.kinds import BIRTHS, DEATHS, SEPARATIONS, VITALS, EventKind
 from kinscope.model.links import Link
 from kinscope.model.records import Sex
 from kinscope.pacing import Work, once, paced
@@ -34,6 +34,7 @@ from kinscope.wording.lists import labelled
 if TYPE_CHECKING:
     from kinscope.ask.choosing import Choosing
 
+_VITALS = {"birth": BIRTHS, "death": DEATHS}
 KIN_LACKED = ("children", "spouses", "siblings")
 
 
@@ -42,6 +43,10 @@ def by_lack(asking: "Choosing", some: Selection, condition: Condition) -> None:
     asking.read(_(labels.MISSING[missing]))
     if missing in ("parents", "birth", "death", "sources"):
         some.where(missing=missing)
+        if missing in _VITALS:  # a date that cannot be read is still a date
+            rows = paced(view.person_facts(VITALS), Work.FACTS, 5000)
+            written = {row.owner for row in rows if row.date and row.kind in _VITALS[missing]}
+            some.doubtful |= written.intersection(some.people)
         asking.note(_(labels.EMPTY_SOURCES) if missing == "sources" else "")
     elif missing in ("father", "mother"):
         parent = Kin(up=1, sex=Sex.MALE if missing == "father" else Sex.FEMALE, link=Link.BIRTH)

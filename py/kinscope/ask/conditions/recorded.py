@@ -5,9 +5,10 @@ from collections.abc import Mapping, Sequence
 from itertools import chain
 
 from kinscope.ask.asking import Asking
-from kinscope.ask.doubts import Certainty, in_no_country, is_in_years
+from kinscope.ask.doubts import Certainty, in_no_country, is_in_years, with_open_dates
 from kinscope.ask.facts import MOVES, STAND_INS, Wanted, happenings, named_as
 from kinscope.ask.selection import Selection
+from kinscope.model.kinds import EventKind
 from kinscope.model.tree import FactRow
 from kinscope.model.words import words
 from kinscope.pacing import Work, paced
@@ -15,6 +16,7 @@ from kinscope.privacy import View
 from kinscope.query.events.finding import FoundEvents
 from kinscope.query.listing.criteria import EventBounds, EventFilter
 from kinscope.query.listing.events import events
+from kinscope.query.matching import places_meant
 from kinscope.wording.answers import labels
 from kinscope.wording.answers.lives import fact_details
 from kinscope.wording.catalogue import _
@@ -64,7 +66,8 @@ def by_record(asking: Asking, some: Selection, event: str, wanted: Wanted) -> No
 def _listed_by(asking: Asking, some: Selection, event: str, wanted: Wanted, is_sure: Certainty) -> None:
     view, kind = asking.view, _LISTED_EVENTS[event]
     unplaced = in_no_country(view, kind, wanted.place) if wanted.place else ()
-    before = set(some.people) if unplaced else set()
+    undated = with_open_dates(view, kind, wanted.period) if wanted.period and kind in STAND_INS else ()
+    before = None if some.is_everyone or not (unplaced or undated) else set(some.people)
     some.where(event=kind, **filters_of(wanted))
     some.detail = lambda one: _first_details(view, one, event, wanted)
     if not (wanted.place or wanted.period):
@@ -74,17 +77,36 @@ def _listed_by(asking: Asking, some: Selection, event: str, wanted: Wanted, is_s
     doubtful = {one for one, row in paced(list(rows.items()), Work.LISTING, 5000) if not is_sure(row)}
     if doubtful and kind not in STAND_INS:  # another of their events may settle it
         doubtful -= {row.owner for row in recorded.fitting(view, asked) if is_sure(row)}
+    if kind == "birth" and wanted.place:  # a child may be baptised far from home
+        doubtful.update(one for one, row in rows.items() if row.kind is not EventKind.BIRTH)
     some.doubtful |= doubtful
-    unchecked = {
-        row.owner: row.place
-        for row in paced(unplaced, Work.LISTING, 2000)
-        if row.owner in before and row.owner not in rows
-        if not wanted.period or (row.date and is_in_years(row.date, wanted.period))
+
+    def unlisted(some_rows: Sequence[FactRow]) -> list[FactRow]:
+        each = paced(some_rows, Work.LISTING, 2000)
+        return [row for row in each if row.owner not in rows and (before is None or row.owner in before)]
+
+    _note_unplaced(asking, unlisted(unplaced), wanted)
+    _note_undated(asking, unlisted(undated), wanted)
+
+
+def _note_unplaced(asking: Asking, rows: Sequence[FactRow], wanted: Wanted) -> None:
+    period = wanted.period
+    places = {
+        row.owner: row.place for row in rows if not period or (row.date and is_in_years(row.date, period))
     }
-    if unchecked:
+    if places:
         asking.is_unsure = True
-        commonest = [with_gaps(place) for place, _ in Counter(unchecked.values()).most_common(_EXAMPLES)]
-        asking.note(labels.in_no_country(len(unchecked), "; ".join(commonest)))
+        commonest = [with_gaps(place) for place, _ in Counter(places.values()).most_common(_EXAMPLES)]
+        asking.note(labels.in_no_country(len(places), "; ".join(commonest)))
+
+
+def _note_undated(asking: Asking, rows: Sequence[FactRow], wanted: Wanted) -> None:
+    if wanted.place:
+        places = places_meant(asking.view, {row.place for row in rows}, wanted.place)
+        rows = [row for row in rows if row.place in places]
+    if rows:
+        asking.is_unsure = True
+        asking.note(labels.only_possible(len(rows)))
 
 
 def _event_bounds(wanted: Wanted) -> EventBounds:

@@ -13,11 +13,13 @@ from kinscope.ask.meaning import Condition
 from kinscope.ask.selection import Selection
 from kinscope.model.kinds import Detail, EventKind
 from kinscope.model.records import Sex
+from kinscope.model.words import words
 from kinscope.pacing import Work, once, paced
 from kinscope.privacy import View
+from kinscope.query.events.vitals import life_of
 from kinscope.query.listing.criteria import LONGEST_TEXT
 from kinscope.query.listing.groups import text_groups
-from kinscope.query.listing.phrases import people_with_passage, text_matched
+from kinscope.query.listing.phrases import people_with_text, text_matched
 from kinscope.query.matching import spaced
 from kinscope.wording.answers import labels
 from kinscope.wording.catalogue import _
@@ -27,6 +29,7 @@ if TYPE_CHECKING:
     from kinscope.ask.choosing import Choosing
 
 _MOST_SOUGHT = 4
+_SHORTEST_STEM = 5
 
 
 def by_job(asking: Asking, some: Selection, condition: Condition) -> None:
@@ -42,10 +45,9 @@ def by_job(asking: Asking, some: Selection, condition: Condition) -> None:
             next((value for value in values if any(map(spaced(value).__contains__, sought))), "")
         )
 
+    before = None if some.is_everyone else some.people
     if not phrases:
-        before = some.people
         some.become([])
-        _also_in_notes(view, some, before, [asked] if asked else [])
         asking.note(_(labels.NO_SUCH_JOB))
         asking.called("get_statistics", by="occupation")
     elif some.filters is None and len(some.people) <= FEW:
@@ -54,6 +56,7 @@ def by_job(asking: Asking, some: Selection, condition: Condition) -> None:
         if len(", ".join(phrases)) > LONGEST_TEXT:
             raise UnanswerableError
         some.where(job=", ".join(phrases))
+    _also_mentioned(view, some, before, phrases or _singulars(asked))
     jobs = [job for job in (condition.job, condition.second_job) if job]
     for_anyone = [job for job in jobs if not _is_a_womans(job[0])]
     if len(for_anyone) < len(jobs):
@@ -69,9 +72,22 @@ def _is_a_womans(job: str) -> bool:
     return any(language.job_for_anyone(token.word) for token in language.tokens(job)[:1])
 
 
-def _also_in_notes(view: View, some: Selection, among: Sequence[int], phrases: Sequence[str]) -> None:
+def _singulars(phrase: str) -> list[str]:
+    first, space, rest = phrase.lower().partition(" ")
+    return [one + space + rest for one in (*spoken().singulars(first), first) if one]
+
+
+def _also_mentioned(view: View, some: Selection, among: Sequence[int] | None, phrases: Sequence[str]) -> None:
+    """People type a title into a name, a cause of death into a place, and anything into a note."""
     for phrase in phrases[:_MOST_SOUGHT]:
-        if noted := people_with_passage(view, phrase).intersection(among).difference(some.people):
+        own = [word for word in words(phrase) if word not in spoken().small_words]
+        named = view.people_named([word] for word in own) if own else set()
+        surnames = text_groups(view, "surname")
+        label = surnames.label(phrase)
+        found = {one for one in named if label not in surnames.by_person[one]} | people_with_text(
+            view, phrase
+        )
+        if noted := (found if among is None else found.intersection(among)).difference(some.people):
             some.noted = phrase, sorted(noted)
             return
 
@@ -151,10 +167,17 @@ def by_cause(asking: "Choosing", some: Selection, condition: Condition) -> None:
     found = vocabulary.causes(view).with_any(condition.job[1:])
     if not (found or condition.job[0]) and vocabulary.causes(view).with_any(condition.job[1].split()):
         raise UnanswerableError  # the file's "influenza" may or may not be the "severe influenza" asked for
-    before = some.people
-    _in_groups(asking, some, "cause_of_death", found)
-    _also_in_notes(view, some, before, condition.job[1:])
-    some.detail = lambda one: with_gaps(", ".join(text_groups(view, "cause_of_death").by_person[one]))
+    before, causes = some.people, text_groups(view, "cause_of_death")
+    sought = [spaced(phrase).strip() for phrase in condition.job[1:] if len(phrase) >= _SHORTEST_STEM]
+    longer = {one for one in causes.labels.values() if any(map(spaced(one).__contains__, sought))} - {*found}
+    if longer or condition.place:  # "imprisoned" for prison; or any death at the battle asked about
+        sure, near = set(found), longer.union(found)
+        some.keep(lambda one: not near.isdisjoint(own) if (own := causes.by_person[one]) else condition.place)
+        some.doubtful.update(one for one in some.people if sure.isdisjoint(causes.by_person[one]))
+    else:
+        _in_groups(asking, some, "cause_of_death", found)
+    _also_mentioned(view, some, before, condition.job[1:])
+    some.detail = lambda one: with_gaps(", ".join(causes.by_person[one]) or life_of(view, one).death_place)
     asking.note(_(labels.ONLY_CAUSES))
 
 

@@ -55,7 +55,7 @@ event_noun =
     (annulment | annulments) {event=annulment}
     confirmation {event=confirmation} | ordination {event=ordination} | adoption {event=adoption}
 
-where = (in | at) <place>
+where = (in | at) <place> | on the <place> {~1}
 nth_time = [for] the (<nth:ORDINAL> | last {nth=-1}) time
 circumstance = <where> | <when:time> | <age:age>
 circumstances = <circumstance> [<circumstance> [<circumstance>]]
@@ -137,7 +137,7 @@ said =
     [<be> | <do>] (remarried | remarry | <marry> again) <amount:twice> {test=marriages}
     (<have> | with | <do> have) <amount:amount> (<kin:kin> {test=kin} | marriages {test=marriages})
     [<do>] (<die> (of | from | in | by | during) | [<be>] killed (in | by)) <cause> {~2}
-    [<be> | <do>] <job:MANNER> {test=cause}
+    [<be> | <do>] <job:MANNER> [<where>] {test=cause}
     <lacking> {test=lacks}
     [<be>] (<called> <name:NAME> {test=named} | <called> <words:SURNAMES> {test=surname ~3})
     (with | <have> | <be> | share | shares | bear | bore) [the | a]

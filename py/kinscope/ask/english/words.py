@@ -126,6 +126,7 @@ CAUSES = table(
     childbed, puerperal, couches; accident: accidental, crash; assassinated: assassination, assassine,
     assassinat; murdered: murder, assassinated, assassination, assassine, assassinat; drowned:
     drowning, noye, noyade; executed: execution, beheaded, guillotined, guillotine, hanged, decapite;
+    poisoned: poison, poisoning; hanged: hanging, hung; prison;
     beheaded: beheading, decapite, guillotine; guillotined: guillotine"""
 )
 

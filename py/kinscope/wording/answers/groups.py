@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from kinscope.wording.answers.composing import MOST_LISTED, OPEN, say, series, with_detail
 from kinscope.wording.catalogue import _, deferred, digits, ngettext
 from kinscope.wording.sentences import Field, Sentence, compose
-from kinscope.wording.sources import cited_text, source_count
+from kinscope.wording.sources import cited_text
 
 YES = deferred("Yes.")
 NO = deferred("No, not according to the file.")
@@ -32,7 +32,8 @@ RANKED = {
 }
 IN_THAT_PLACE = deferred("That is {people}.")
 EARLIEST_BORN = deferred("The earliest born: {people}.")
-ALSO_NOTED = deferred("The notes on {people} have the word “{word}”.")
+ALSO_MENTIONED = deferred("“{word}” also appears elsewhere in the records of {people}.")
+ONLY_MENTIONED = deferred("Nobody certainly fits, but “{word}” appears in the records of {people}.")
 LONGEST_MARRIAGE = deferred("The longest marriage that has ended: {people}.")
 NO_EVENTS = deferred("The file records no such event.")
 EVENT_OF = deferred("{event} of {people}")
@@ -198,8 +199,8 @@ def sources_text(total: int, items: Sequence[tuple[str, int]]) -> Sentence:
 def sources_on_show(total: int, items: Sequence[tuple[str, int]]) -> Sentence:
     """Where privacy may keep some back, so the total is not the file's."""
     counted = series([with_detail(title, cited_text(count)) for title, count in items], total)
-    label = source_count(total, total)
-    return say(deferred("{label}: {value}"), label=label, value=counted) if items else [label]
+    label = _("Sources that can be shown: {count:,}.", count=total)
+    return [label, " ", *counted] if items else [label]
 
 
 def average_text(years: float, count: int) -> str:

@@ -180,3 +180,34 @@ def test_near_a_place_and_long_after_a_date_leave_it_open():
     assert (
         "Left out: 1 person for whom the file leaves it open." in reply(opened, "who died in 1918")["notes"]
     )
+
+
+def test_an_order_is_given_though_the_gap_is_unknown():
+    ask = answers("Al+Bea", Al="1 BIRT|2 DATE BEF 1845", Bea="1 BIRT|2 DATE 12 APR 1845")
+    assert ask("was Al born before Bea").startswith("Yes. Born first: Al.")
+
+
+def test_bare_years_may_not_settle_who_lived_longest():
+    ask = answers(
+        "Al+Bea>Cy",
+        Al="1 BIRT|2 DATE 1773|1 DEAT|2 DATE 1850",
+        Bea="1 BIRT|2 DATE 5 SEP 1638|1 DEAT|2 DATE 1 SEP 1715",
+        Cy="1 BIRT|2 DATE 1800|1 DEAT|2 DATE 1875",
+    )
+    assert ask("who lived the longest").endswith("1 more may fit: Bea (aged 76; 1638 – 1715).")
+
+
+def test_someone_who_had_died_by_then_was_born_by_then():
+    opened = opened_tree(pedigree("Al+Bea", Al="1 DEAT|2 DATE 1550", Bea="1 BIRT|2 DATE 1540"))
+    notes = reply(opened, "who was born before 1600")["notes"]
+    assert "1 more person has no birth date, but had died by then." in notes
+
+
+def test_a_region_is_found_under_the_name_that_the_file_gives_it():
+    ask = answers("Al+Bea", Al="1 DEAT|2 PLAC Nantes, Loire-Atlantique, Bretagne, France")
+    assert ask("who died in Brittany") == "1 person fits: Al (Nantes)."
+
+
+def test_an_undated_forebear_may_be_the_earliest():
+    ask = answers("Al+Bea>Cy", "Di+>Al", Cy="1 BIRT|2 DATE 1750")
+    assert ask("who was born first") == "Born first: Cy (1750). 1 more may fit: Di."

@@ -76,6 +76,8 @@ class Choosing(Asking):
 
     def nobody(self, some: Selection) -> Sentence:
         self.found_nobody = True
+        if some.if_nobody:
+            return some.if_nobody
         if some.kin and noun_says_all(some.kin) and not some.is_narrowed and not self.is_unsure:
             term = conditions.kin_noun(some.kin, 1 if is_usually_one(some.kin) else 2)
             return say(groups.NO_KIN, term=term, name=people_text(some.anchors))

@@ -5,18 +5,18 @@ from collections.abc import Mapping, Sequence
 from functools import cache, partial
 
 from kinscope.model.date_forms import Qualifier
-from kinscope.model.dates import Date
+from kinscope.model.dates import DAYS_PER_YEAR, Date
 from kinscope.model.tree import FactRow
 from kinscope.pacing import Work, once, paced
 from kinscope.places import is_area_query, sure_place_test
 from kinscope.privacy import View
+from kinscope.query.events.vitals import births, deaths
 from kinscope.query.listing.criteria import EventFilter, year_bounds
 from kinscope.query.listing.events import events, year_span
 from kinscope.query.matching import country_of, list_reader, places_meant
 
 _LASTING = (Qualifier.FROM, Qualifier.UNTIL, Qualifier.FROM_UNTIL)
 """These hold all through their years, where BETWEEN means one day among them."""
-_VAGUE = (Qualifier.BEFORE, Qualifier.AFTER, Qualifier.BETWEEN, Qualifier.EITHER)
 _ABOUT_YEARS = 2
 _OPEN_YEARS = 60
 
@@ -56,6 +56,19 @@ def _may_lie_in(view: View, text: str, area: str) -> bool:
     )
 
 
+def _spans_years(date: Date) -> bool:
+    return date.earliest is None or date.latest is None or date.latest - date.earliest > DAYS_PER_YEAR
+
+
+def comes_first(one: Date | None, other: Date | None) -> bool:
+    """Whether it surely does, taking "before 1945" at its word."""
+    if one is None or other is None:
+        return False
+    end = one.sort_day if one.form.qualifier is Qualifier.BEFORE else one.latest
+    start = other.sort_day if other.form.qualifier is Qualifier.AFTER else other.earliest
+    return end is not None and start is not None and end < start
+
+
 class Certainty:
     """Of events that a filter has found. A filter is generous, so that a list misses nobody."""
 
@@ -66,7 +79,7 @@ class Certainty:
 
     def __call__(self, row: FactRow) -> bool:
         date = row.date
-        if self._in_years and date and date.form.qualifier in _VAGUE and not self._in_years(date):
+        if self._in_years and date and _spans_years(date) and not self._in_years(date):
             return False
         return not self._in_place or self._in_place(row.place)
 
@@ -89,6 +102,20 @@ def _by_open_date(view: View, event: EventFilter) -> dict[Date, list[FactRow]]:
         if row.date and row.date.form.qualifier in (Qualifier.BEFORE, Qualifier.AFTER):
             found[row.date].append(row)
     return found
+
+
+def dead_with_no_birth_by(view: View, period: Mapping[str, int]) -> Sequence[FactRow]:
+    return [
+        row
+        for row in paced(_dead_with_no_birth(view), Work.FACTS)
+        if row.date and is_in_years(row.date, period)
+    ]
+
+
+@once
+def _dead_with_no_birth(view: View) -> Sequence[FactRow]:
+    lives = zip(paced(births(view), Work.FACTS, 5000), deaths(view), strict=True)
+    return [died for born, died in lives if died and not born]
 
 
 def in_no_country(view: View, event: EventFilter, place: str) -> Sequence[FactRow]:

@@ -9,12 +9,12 @@ from kinscope.ask.conditions import kin_counts, kin_noun, read_kin
 from kinscope.ask.facts import MOVES, label_of, named_as
 from kinscope.ask.kin import birth_day, kin_of, plain
 from kinscope.ask.meaning import Kin, People
+from kinscope.ask.rivals import furthest_forebears, is_unlikely, rivals
 from kinscope.ask.selection import Selection
-from kinscope.model.dates import DAYS_PER_YEAR, Date
+from kinscope.model.dates import Date
 from kinscope.model.tree import FactRow
 from kinscope.pacing import Work, paced
 from kinscope.privacy import View
-from kinscope.privacy.living import LONGEST_LIFE
 from kinscope.query.events import vitals
 from kinscope.query.events.ages import age_on
 from kinscope.query.kinship.couples import beginning, is_later
@@ -33,7 +33,6 @@ Key = Callable[[int], int | None]
 WHOLE_LISTS = ("all", "in order", "as they came")
 """Ranks that leave nobody out, as in "his six wives"."""
 _FEW = 200
-_YOUNGEST_LIKELY_BRIDE = 12
 _UPWARDS = ("ancestors", "fathers", "mothers")
 _GREATEST_FIRST = ("last", "longest", "most", "furthest", "oldest")
 
@@ -88,8 +87,11 @@ def _keep_leaders(asking: Asking, some: Selection, who: People) -> None:
         asking.note(labels.not_ranked(len(people) - len(keys)))
     filters = some.filters
     some.become(_leaders(keys, who.nth or 1, who.top))
-    if _is_unlikely(order, event, [abs(keys[one]) for one in some.people]):
-        asking.note(_(labels.UNLIKELY_DATES))
+    some.rivals = rivals(asking.view, keys, some.people, sort)
+    days = [abs(keys[one]) for one in some.people]
+    asking.note(_(labels.UNLIKELY_DATES) if is_unlikely(order, event, days) else "")
+    if (order, event, who.nth or 1, by_marriage) == ("first", "birth", 1, False) and len(some.people) == 1:
+        some.rivals = [*some.rivals, *furthest_forebears(asking.view, some.people[0], people)]
     some.rank = order if (who.nth or 1) == 1 else "nth"
     if by_marriage:
         some.rank = "nth"
@@ -102,7 +104,12 @@ def _keep_leaders(asking: Asking, some: Selection, who: People) -> None:
 def _goes_by_office(who: People) -> bool:
     """The 16th president is not the 16th to be born, and files seldom date a title."""
     tests = {one.test for one in who.conditions}
-    return who.rank in ("first", "last") and not who.ranked_event and "job" in tests and "event" not in tests
+    return (
+        who.rank in ("first", "last", "youngest")
+        and not who.ranked_event
+        and "job" in tests
+        and "event" not in tests
+    )
 
 
 def _require_dated_marriages(view: View, some: Selection) -> None:
@@ -118,14 +125,6 @@ def _require_dated_marriages(view: View, some: Selection) -> None:
     ):
         named = say(SPOUSES, people=people_text(some.people, some.detail))
         raise NobodyError(joined([say(CANNOT_COMPARE), named]))
-
-
-def _is_unlikely(order: str, event: str, days: Sequence[int]) -> bool:
-    """A record holder is often only a slip in a date."""
-    years = [one / DAYS_PER_YEAR for one in days]
-    if order == "longest":
-        return any(one > LONGEST_LIFE for one in years)
-    return (order, event) == ("youngest", "marriage") and any(one < _YOUNGEST_LIKELY_BRIDE for one in years)
 
 
 def _dead_before_any_birth(

@@ -43,6 +43,10 @@ class Selection:
         self.rank = ""
         self.noted: tuple[str, Sequence[int]] = ("", ())
         """A word that was sought in one kind of fact, and the others whose records have it elsewhere."""
+        self.if_nobody: Sentence = []
+        """What to say, where the file may only put it in other words."""
+        self.rivals: Sequence[int] = ()
+        """Those whom vague dates could put in the leaders' place."""
         self.sorted_by: Written | None = None
         """The filters of the list that these people head."""
         self.may_mean_earliest: Sequence[int] = ()

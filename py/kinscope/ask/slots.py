@@ -167,14 +167,19 @@ class Slots:
             held = vocabulary.jobs(self._view).holding(phrases)
             is_known = any(phrase in language.jobs for phrase in phrases)
             if held or is_known or self._is_a_throne(at, end):
-                is_plain = bool(held) and is_known and not self._is_written_as_a_name(at)
+                is_title, has_capital = self._is_a_title(at), self._has_a_capital(at)
+                is_plain = (
+                    (bool(held) or not has_capital) if is_title else held and is_known and not has_capital
+                )
                 cost += _RATHER_A_SURNAME * (not is_plain and self._is_a_surname(at, end))
                 yield end, (self._typed(at, end), *held), cost + (not held)
 
-    def _is_written_as_a_name(self, at: int) -> bool:
-        language, (word, typed) = self._language, self._tokens[at]
-        is_title = any(one in language.titles for one in (word, *language.singulars(word)))
-        return at > 0 and typed.istitle() and not (is_title or language.capitalises_nouns)
+    def _is_a_title(self, at: int) -> bool:
+        language, word = self._language, self._words[at]
+        return any(one in language.titles for one in (word, *language.singulars(word)))
+
+    def _has_a_capital(self, at: int) -> bool:
+        return at > 0 and self._tokens[at].typed.istitle() and not self._language.capitalises_nouns
 
     def _is_a_surname(self, at: int, end: int) -> bool:
         return any(found[0] == end for slot in ("SURNAME", "SURNAMES") for found in self(slot, at))
@@ -188,9 +193,8 @@ class Slots:
                 yield end, job, cost
 
     def _is_a_throne(self, at: int, end: int) -> bool:
-        language, (title, *rest) = self._language, self._words[at:end]
-        is_title = any(word in language.titles for word in (title, *language.singulars(title)))
-        if not (is_title and rest[1:] and rest[0] in language.particles):
+        rest = self._words[at + 1 : end]
+        if not (self._is_a_title(at) and rest[1:] and rest[0] in self._language.particles):
             return False
         return vocabulary.is_area(self._view, " ".join(rest[1:]))
 

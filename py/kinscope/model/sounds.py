@@ -16,6 +16,7 @@ _SAME_SOUNDS = (
     (r"c(?=[eiy])|t?z|ts", "s"),
     (r"ch|kh|[cq]", "k"),
     (r"x", "ks"),
+    (r"(?<=\w)ow(?=er)", "au"),
     (r"ph|[vw]", "f"),
     (r"th|dt", "t"),
     (r"mps", "ms"),

@@ -7,6 +7,7 @@ from kinscope.places.areas import Area
 from kinscope.places.reading import Reader
 from kinscope.places.spelling import COUNTY_WORDS, Words, without
 
+_GUESSES = frozenset("probably prob possibly poss perhaps maybe or".split())
 _NEAR = "near nr bei pres nabij cerca vicino".split()
 
 
@@ -34,7 +35,7 @@ def place_test(reader: Reader, query: str) -> Callable[[str], bool]:
 
     def is_in_area(text: str) -> bool:
         area, rest = reader.readings(text)[0]
-        if area and any(_lies_in(area, wanted) for wanted in whole_areas):
+        if _is_put_in(reader, text, whole_areas):
             return True
         if not area or any(area in wanted.line for wanted in whole_areas):
             return _names(rest, parts[0]) if len(parts) == 1 else is_written(text)
@@ -61,8 +62,7 @@ def sure_place_test(reader: Reader, query: str) -> Callable[[str], bool]:
     )
 
     def is_in_area(text: str) -> bool:
-        area = reader.readings(text)[0].area
-        return bool(area and any(_lies_in(area, one) for one in areas)) or parts[0] in reader.parts(text)
+        return _is_put_in(reader, text, areas) or parts[0] in reader.parts(text)
 
     def names_the_town(text: str) -> bool:
         return _names(reader.readings(text)[0].rest, parts[0]) or parts[0] in reader.parts(text)
@@ -70,7 +70,8 @@ def sure_place_test(reader: Reader, query: str) -> Callable[[str], bool]:
     def is_sure(text: str) -> bool:
         own = tuple(words(text))
         is_only_near = any(_has(own, (near, *words(query)[:1])) for near in _NEAR)
-        return not is_only_near and (
+        is_a_guess = ("?" in text or not _GUESSES.isdisjoint(own)) and len(reader.parts(text)) == 1
+        return not (is_only_near or is_a_guess) and (
             is_in_area(text) if areas else not is_county_town or names_the_town(text)
         )
 
@@ -85,6 +86,18 @@ def is_area_query(reader: Reader, query: str) -> bool:
 def _areas_named(reader: Reader, query: str) -> list[Area]:
     """Those that it names with no town."""
     return [area for area, rest in reader.readings(query) if area and not rest]
+
+
+def _is_put_in(reader: Reader, text: str, areas: list[Area]) -> bool:
+    """By today's map, or by the file's own word: Nantes was in Bretagne."""
+    area = reader.readings(text)[0].area
+    if area is None:
+        return False
+    near = [one for one in areas if one.parent and one.country == area.country != "US"]
+    named = (
+        reader.regions.named("".join(part), alone=False) for part in (reader.parts(text)[1:] if near else ())
+    )
+    return any(_lies_in(area, one) for one in areas) or any(one in near for some in named for one in some)
 
 
 def _lies_in(area: Area, wanted: Area) -> bool:

@@ -4,6 +4,7 @@ from kinscope.ask.answering import lives
 from kinscope.ask.asking import UnanswerableError, call
 from kinscope.ask.choosing import Choosing
 from kinscope.ask.conditions import is_taken_as_living
+from kinscope.ask.doubts import comes_first
 from kinscope.ask.facts import Happening, happenings, label_of
 from kinscope.ask.meaning import Condition, People, Question
 from kinscope.ask.selection import Selection
@@ -180,26 +181,19 @@ def compare(asking: Choosing, question: Question) -> Sentence:
     else:
         shown = joined(lives.told(asking, person, Condition(event=detail)) for person in both)
         dates = [life.born if detail == "birth" else life.died for life in (one, other)]
-        first = int(is_later(*dates))
+        first = int(comes_first(dates[1], dates[0]))
         years = _span_text(dates[first], dates[1 - first])
-        if not years or not is_later(dates[1 - first], dates[first]):
+        if not comes_first(dates[first], dates[1 - first]):
             return joined([say(words.CANNOT_COMPARE), shown])
     verdict = (
         say(groups.YES if first == (question.expects == "second") else groups.NO) if question.expects else []
     )
-    return joined(
-        [
-            verdict,
-            say(
-                words.FIRST[detail],
-                view.sex(both[first]),
-                name=both[first],
-                other=both[1 - first],
-                years=years,
-            ),
-            shown,
-        ]
-    )
+    name = both[first]
+    if years:
+        order = say(words.FIRST[detail], view.sex(name), name=name, other=both[1 - first], years=years)
+    else:
+        order = say(groups.RANKED[f"first {detail}"], people=name)
+    return joined([verdict, order, shown])
 
 
 def marriage_length(asking: Choosing, question: Question) -> Sentence:

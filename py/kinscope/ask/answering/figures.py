@@ -82,6 +82,7 @@ def tallied(
     visible = some.people if some.is_everyone else [one for one in some.people if not view.hidden(one)]
     counted = tally(view, visible, by, slice(0, 1000 if by == "decade" else (top or 0) + MOST_LISTED))
     _statistics(asking, some, by)
+    asking.note(_(labels.PLACES_APART) if by in ("birth place", "death place") and counted.groups else "")
     if counted.without_data:
         asking.note(labels.left_out(without_data_text(by, counted.without_data)))
     items = [(group_label(group), group.count) for group in counted.groups]

@@ -15,6 +15,7 @@ from kinscope.wording.answers import lives as life_words
 from kinscope.wording.answers.composing import joined, people_text, say, series
 from kinscope.wording.catalogue import _
 from kinscope.wording.kin import term_text
+from kinscope.wording.namesakes import which_one
 from kinscope.wording.sentences import Sentence
 
 _FEW_MENTIONED = 5
@@ -37,6 +38,8 @@ def any_at_all(asking: Choosing, question: Question) -> Sentence:
     who = question.who
     some = asking.select(as_group(who) if who.name and not who.of else who)
     sentence, (sure, doubtful) = listed(asking, some), some.sure_and_doubtful()
+    if some.if_nobody:
+        return sentence
     is_open = doubtful or some.noted[1] or asking.is_unsure
     return joined([say(groups.YES if sure else groups.NOT_KNOWN if is_open else groups.NO), sentence])
 
@@ -65,7 +68,7 @@ def marriages(asking: Choosing, question: Question) -> Sentence:
 
 def listed(asking: Choosing, some: Selection, *, counting: bool = False) -> Sentence:
     sentence, (word, noted) = _listed(asking, some, counting), some.noted
-    if not noted:
+    if not noted or (some.rank and some.people):
         return sentence
     if not some.people:
         return say(groups.ONLY_MENTIONED, word=word, people=people_text(noted))
@@ -126,9 +129,16 @@ def _listed(asking: Choosing, some: Selection, counting: bool) -> Sentence:
 
 
 def _ranked(asking: Choosing, some: Selection) -> Sentence:
+    def detail(person: int) -> str:
+        """Unlike a date, a count does not tell a father from his son."""
+        which = which_one(asking.view, person) if some.rank == "most" else ""
+        return "; ".join(filter(None, (some.detail(person), which)))
+
     sentence = say(
-        groups.RANKED.get(some.rank, groups.IN_THAT_PLACE), people=people_text(some.people, some.detail)
+        groups.RANKED.get(some.rank, groups.IN_THAT_PLACE), people=people_text(some.people, detail)
     )
+    if some.rivals:
+        sentence = groups.with_possible(sentence, len(some.rivals), people_text(some.rivals, some.detail))
     if not some.may_mean_earliest:
         return sentence
     earliest = Selection(asking, some.may_mean_earliest)

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from itertools import chain
 
 from kinscope.ask.asking import Asking
-from kinscope.ask.doubts import Certainty, in_no_country, is_in_years, with_open_dates
+from kinscope.ask.doubts import Certainty, dead_with_no_birth_by, in_no_country, is_in_years, with_open_dates
 from kinscope.ask.facts import MOVES, STAND_INS, Wanted, happenings, named_as
 from kinscope.ask.selection import Selection
 from kinscope.model.kinds import EventKind
@@ -67,7 +67,8 @@ def _listed_by(asking: Asking, some: Selection, event: str, wanted: Wanted, is_s
     view, kind = asking.view, _LISTED_EVENTS[event]
     unplaced = in_no_country(view, kind, wanted.place) if wanted.place else ()
     undated = with_open_dates(view, kind, wanted.period) if wanted.period and kind in STAND_INS else ()
-    before = None if some.is_everyone or not (unplaced or undated) else set(some.people)
+    is_born_by = kind == "birth" and wanted.period.keys() == {"toYear"} and not wanted.place
+    before = None if some.is_everyone or not (unplaced or undated or is_born_by) else set(some.people)
     some.where(event=kind, **filters_of(wanted))
     some.detail = lambda one: _first_details(view, one, event, wanted)
     if not (wanted.place or wanted.period):
@@ -87,6 +88,9 @@ def _listed_by(asking: Asking, some: Selection, event: str, wanted: Wanted, is_s
 
     _note_unplaced(asking, unlisted(unplaced), wanted)
     _note_undated(asking, unlisted(undated), wanted)
+    if is_born_by and (dead := unlisted(dead_with_no_birth_by(view, wanted.period))):
+        asking.is_unsure = True
+        asking.note(labels.dead_by_then(len(dead)))
 
 
 def _note_unplaced(asking: Asking, rows: Sequence[FactRow], wanted: Wanted) -> None:

@@ -1,6 +1,7 @@
 """Conditions on people's names, jobs, causes of death, notes and sources."""
 
 from collections.abc import Callable, Collection, Sequence
+from operator import attrgetter
 from typing import TYPE_CHECKING
 
 from kinscope.ask import vocabulary
@@ -29,6 +30,8 @@ if TYPE_CHECKING:
     from kinscope.ask.choosing import Choosing
 
 _MOST_SOUGHT = 4
+_LONGEST_ABBREVIATION = 2
+"""MD is also Maryland."""
 _SHORTEST_STEM = 5
 
 
@@ -48,7 +51,7 @@ def by_job(asking: Asking, some: Selection, condition: Condition) -> None:
     before = None if some.is_everyone else some.people
     if not phrases:
         some.become([])
-        asking.note(_(labels.NO_SUCH_JOB))
+        some.if_nobody = [_(labels.NO_SUCH_JOB)]
         asking.called("get_statistics", by="occupation")
     elif some.filters is None and len(some.people) <= FEW:
         some.keep(held)
@@ -56,6 +59,7 @@ def by_job(asking: Asking, some: Selection, condition: Condition) -> None:
         if len(", ".join(phrases)) > LONGEST_TEXT:
             raise UnanswerableError
         some.where(job=", ".join(phrases))
+    asking.note(labels.job_words(", ".join(phrases)) if phrases else "")
     _also_mentioned(view, some, before, phrases or _singulars(asked))
     jobs = [job for job in (condition.job, condition.second_job) if job]
     for_anyone = [job for job in jobs if not _is_a_womans(job[0])]
@@ -79,7 +83,9 @@ def _singulars(phrase: str) -> list[str]:
 
 def _also_mentioned(view: View, some: Selection, among: Sequence[int] | None, phrases: Sequence[str]) -> None:
     """People type a title into a name, a cause of death into a place, and anything into a note."""
-    for phrase in phrases[:_MOST_SOUGHT]:
+    for phrase in [one for one in phrases if len(one.replace(" ", "")) > _LONGEST_ABBREVIATION][
+        :_MOST_SOUGHT
+    ]:
         own = [word for word in words(phrase) if word not in spoken().small_words]
         named = view.people_named([word] for word in own) if own else set()
         surnames = text_groups(view, "surname")
@@ -115,7 +121,7 @@ def by_name_part(criterion: str) -> Callable[[Asking, Selection, Condition], Non
         if longer := [label for label in every if label not in found]:
             asking.could_widen = True
             asking.note(labels.left_out(", ".join(longer[:5])))
-        also = _also_surnamed(asking.view, condition.words, tuple(every)) if criterion == "surname" else None
+        also = _also_called(asking.view, criterion, condition.words, tuple(every))
         if also and (count := len(also.intersection(some.people))):
             asking.note(labels.under_other_names(count))
         if found:
@@ -126,15 +132,16 @@ def by_name_part(criterion: str) -> Callable[[Asking, Selection, Condition], Non
 
 
 @once
-def _also_surnamed(view: View, surname: str, groups: tuple[str, ...]) -> frozenset[int]:
-    """Those who are in none of the groups, which go by each person's preferred name."""
-    by_person, sought = text_groups(view, "surname").by_person, spaced(surname)
+def _also_called(view: View, criterion: str, name: str, groups: tuple[str, ...]) -> frozenset[int]:
+    """Those who are in none of the groups, which go by each person's preferred name and first given name."""
+    by_person, sought = text_groups(view, criterion).by_person, spaced(name)
+    part = attrgetter("surname" if criterion == "surname" else "given")
     named = paced(list(view.people_named([word] for word in sought.split())), Work.NAMES)
     return frozenset(
         one
         for one in named
         if not any(label in groups for label in by_person[one])
-        and any(sought in spaced(name.surname) for name in view.names(one)[1:])
+        and any(sought in spaced(part(own)) for own in view.names(one))
     )
 
 

@@ -29,7 +29,8 @@ verb =
     ([get | got] divorced | divorce) {event=divorce} | [get | got] engaged {event=engagement}
     <emigrate> {event=emigration} | <immigrate> {event=immigration} | (migrate | migrated) {event=move}
     (arrive | arrived) {event=immigration}
-    (naturalised | naturalized | (become | became) [a | an] [us | american] (citizen | citizens))
+    ([(become | became) a] (naturalised | naturalized) [citizen | citizens]
+        + | (become | became) [a | an] [us | american] (citizen | citizens))
         + {event=naturalisation}
     (graduate | graduated) {event=graduation} | (retire | retired) {event=retirement}
     ordained {event=ordination}

@@ -33,10 +33,12 @@ one_named_who = <conditions:bearing> <predicate>
 those_who = <head> [<limits>] <predicate>
 having =
     <relative> <aux> <of:some> (have | had | got) [together] [<limits>] | <relative> <be> born to <of:some>
+    <kin:born_children> <do> <of:one> (give birth to | bear)
     <kin:paternal_kin> <aux> <of:one> (have | had | got) <fathers_side>
     <kin:maternal_kin> <aux> <of:one> (have | had | got) <mothers_side>
 had_kin = <be> born to <of:some> <kin:children>
 children = {down=1}
+born_children = <child> {down=1 link=birth}
 spouses = {line=spouses}
 former = {line=spouses former=yes}
 wed =

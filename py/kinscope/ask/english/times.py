@@ -57,6 +57,7 @@ time =
     between [the years] <period> (and | to) <end:period>
     [from | in | during] [the years] <period> (to | until | till | through) <end:period>
     <onwards> <period> [and | but] <end:ending>
+    before christ {year=1 bce=yes bound=until ~-9}
     <coming> | this year {relative=this_year} | last year {relative=last_year}
     [a] <years_ago:NUMBER> years ago
     (when | [in] the [same] year [that]) <moment>

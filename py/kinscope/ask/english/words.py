@@ -103,7 +103,10 @@ JOBS = table(
     president; senator; mayor; ambassador; governor; congressman: congresswoman, us representative;
     politician: politics, senator, congressman, mayor, president; teacher: schoolteacher,
     schoolmaster, schoolmistress; schoolteacher: teacher, schoolmaster, schoolmistress; doctor:
-    physician, surgeon, pediatrician, paediatrician; physician: doctor; nurse; midwife; dentist;
+    physician, surgeon, pediatrician, paediatrician, neurosurgeon, md, m d, dr;
+    physician: doctor, md, m d; colonel: col; captain: capt; general: gen; lieutenant: lt, lieut;
+    sergeant: sgt; reverend: rev; professor: prof; abbess: abbesse; abbot: abbe;
+    nurse; midwife; dentist;
     lawyer: attorney, solicitor, barrister; attorney: lawyer; solicitor; judge; actor: actress;
     actress; farmer: yeoman, husbandman; labourer: laborer, lab; laborer: labourer; miner: coalminer,
     collier; sailor: mariner, seaman, deckhand; fisherman; soldier; servant; maid: housemaid; priest;

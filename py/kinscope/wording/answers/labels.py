@@ -28,6 +28,7 @@ MAY_BE_UNRECORDED = deferred("They may have had some whom the file does not reco
 GENERAL_SOURCES = deferred("The sources given here are cited for the person as a whole.")
 WITHOUT_SPOUSES = deferred("Their spouses are not counted.")
 EMPTY_SOURCES = deferred("A source that says nothing does not count.")
+PLACES_APART = deferred("Each place is counted by itself, so a building is counted apart from its town.")
 UNLIKELY_DATES = deferred("That is so unlikely that a date in the file may be wrong.")
 
 KIN_OF = deferred("{term} of {name}")
@@ -187,10 +188,22 @@ def in_no_country(count: int, places: str) -> str:
     )
 
 
+def dead_by_then(count: int) -> str:
+    return ngettext(
+        "{count} more person has no birth date, but had died by then.",
+        "{count} more people have no birth date, but had died by then.",
+        count,
+    )
+
+
+def job_words(phrases: str) -> str:
+    return _("Only occupations and titles with these words were counted: {words}.", words=phrases)
+
+
 def under_other_names(count: int) -> str:
     return ngettext(
-        "Left out: {count} person who has it only as a married or other name.",
-        "Left out: {count} people who have it only as a married or other name.",
+        "Left out: {count} person who has it only as a middle, married or other name.",
+        "Left out: {count} people who have it only as a middle, married or other name.",
         count,
     )
 

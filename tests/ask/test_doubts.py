@@ -14,13 +14,13 @@ def answers(*families, **lives):
 @pytest.mark.parametrize(
     ("date", "when", "verdict"),
     [
-        ("BEF 1828", "in 1828", "The file does not say"),
-        ("AFT 1828", "in 1828", "The file does not say"),
+        ("BEF 1828", "in 1828", "Al was born before 1828"),
+        ("AFT 1828", "in 1828", "Al was born after 1828"),
         ("BEF 1828", "before 1828", "Yes"),
         ("AFT 1828", "after 1828", "Yes"),
-        ("BEF 1828", "before 1810", "The file does not say"),
+        ("BEF 1828", "before 1810", "Al was born before 1828"),
         ("BEF 1828", "after 1828", "No"),
-        ("AFT 1828", "before 1850", "The file does not say"),
+        ("AFT 1828", "before 1850", "Al was born after 1828"),
         ("BET 1821 AND 1831", "before 1825", "The file does not say"),
         ("BET 1821 AND 1829", "in the 1820s", "Yes"),
         ("ABT 1828", "in 1828", "Yes"),
@@ -208,6 +208,15 @@ def test_a_region_is_found_under_the_name_that_the_file_gives_it():
     assert ask("who died in Brittany") == "1 person fits: Al (Nantes)."
 
 
-def test_an_undated_forebear_may_be_the_earliest():
+def test_an_undated_forebear_is_earlier_still():
     ask = answers("Al+Bea>Cy", "Di+>Al", Cy="1 BIRT|2 DATE 1750")
-    assert ask("who was born first") == "Born first: Cy (1750). 1 more may fit: Di."
+    assert ask("who was born first") == (
+        "The earliest who has a date: Cy (1750). Their line goes further back, with no birth dates, to Di."
+    )
+
+
+def test_a_place_that_the_file_puts_elsewhere_or_in_two_countries_only_may_fit():
+    places = {"Al": "Abergavenny, Monmouthshire, England", "Bea": "Cork, Ireland or Wales"}
+    ask = answers("Al+Bea", **{one: f"1 BIRT|2 DATE 1800|2 PLAC {place}" for one, place in places.items()})
+    assert ask("who was born in Wales").startswith("None certainly fits, but 2 may")
+    assert ask("who was born in England") == "1 person fits: Al (1800; Abergavenny)."

@@ -25,7 +25,7 @@ def test_someone_who_died_before_any_known_birth_is_the_earliest():
     assert reply(opened, "who is the earliest person")["answer"] == "The earliest: Al (d. 1749)."
     assert reply(opened, "how far back does the tree go")["answer"].endswith("from 1749 to 1790.")
     opened = opened_tree(pedigree("Al+Bea>Cy", Al="1 DEAT|2 DATE AFT 1740", **lives))
-    assert reply(opened, "who is the earliest person")["answer"].startswith("Born first: Cy (1750). 2 more")
+    assert reply(opened, "who is the earliest person")["answer"].startswith("The earliest who has a date: Cy")
 
 
 def test_the_childless_are_not_said_to_lack_dates():

@@ -169,7 +169,8 @@ class Choosing(Asking):
             raise AmbiguousError(offered, call("search_indi", query=" ".join(name.words)))
         person = self.picked(best, name)
         if picked is None and len(some.people) <= _MOST_NAMESAKES + 1:
-            self.answer.namesakes = [*self.answer.namesakes, *(one for one in some.people if one != person)]
+            others = (one for one in some.people if one != person)
+            self.answer.namesakes = list(dict.fromkeys((*self.answer.namesakes, *others)))
         self.named.append(person)
         return person
 

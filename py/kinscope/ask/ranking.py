@@ -59,7 +59,7 @@ def _keep_leaders(asking: Asking, some: Selection, who: People) -> None:
         and not who.ranked_event
     ):
         by_marriage = True
-        _require_dated_marriages(asking.view, some)
+        _require_dated_marriages(asking.view, some, who.nth or 1)
         key: Key = {one: at for at, one in enumerate(people)}.get
     elif order in ("longest", "shortest"):
         key, sort = _by_lifespan(asking, some), "lifespan"
@@ -91,7 +91,7 @@ def _keep_leaders(asking: Asking, some: Selection, who: People) -> None:
     days = [abs(keys[one]) for one in some.people]
     asking.note(_(labels.UNLIKELY_DATES) if is_unlikely(order, event, days) else "")
     if (order, event, who.nth or 1, by_marriage) == ("first", "birth", 1, False) and len(some.people) == 1:
-        some.rivals = [*some.rivals, *furthest_forebears(asking.view, some.people[0], people)]
+        some.undated_forebears = furthest_forebears(asking.view, some.people[0], people)
     some.rank = order if (who.nth or 1) == 1 else "nth"
     if by_marriage:
         some.rank = "nth"
@@ -112,14 +112,14 @@ def _goes_by_office(who: People) -> bool:
     )
 
 
-def _require_dated_marriages(view: View, some: Selection) -> None:
+def _require_dated_marriages(view: View, some: Selection, nth: int) -> None:
     """The order of the file is often only that in which they were typed in."""
     spouses = set(some.people)
     families = (
         family for one in some.anchors for other, family in view.links.spouses(one) if other in spouses
     )
     if (
-        len(spouses) > 1
+        len(spouses) >= max(nth, 2)
         and not any(map(view.hidden, spouses))
         and not all(beginning(view, one) for one in families)
     ):

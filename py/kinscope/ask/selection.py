@@ -47,6 +47,8 @@ class Selection:
         """What to say, where the file may only put it in other words."""
         self.rivals: Sequence[int] = ()
         """Those whom vague dates could put in the leaders' place."""
+        self.undated_forebears: Sequence[int] = ()
+        """Of the first born. They were born earlier still."""
         self.sorted_by: Written | None = None
         """The filters of the list that these people head."""
         self.may_mean_earliest: Sequence[int] = ()

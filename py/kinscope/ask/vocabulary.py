@@ -14,6 +14,10 @@ from kinscope.query.listing.phrases import people_with_passage
 from kinscope.query.matching import list_reader, spaced, spaced_each
 
 _FEW = 5
+_CONTINENTS = frozenset(
+    "europe,europa,asia,asie,asien,africa,afrique,afrika,scandinavia,north america,south america".split(",")
+)
+"""A file may name one, but the table does not know what lies in them."""
 _PARTICLES = frozenset(("de", "d", "du", "of", "von", "zu"))
 """Those that come and go within one family."""
 
@@ -74,6 +78,8 @@ def is_area(view: View, text: str) -> bool:
 def place_called(view: View, typed: str) -> str:
     """As the file writes it, if it does. Empty if it is no place."""
     known = places(view)
+    if spaced(typed).strip() in _CONTINENTS:
+        return ""
     if written := known.as_written(typed):
         return written
     if not (known.has(typed) or is_area(view, typed)):

@@ -62,7 +62,10 @@ def sure_place_test(reader: Reader, query: str) -> Callable[[str], bool]:
     )
 
     def is_in_area(text: str) -> bool:
-        return _is_put_in(reader, text, areas) or parts[0] in reader.parts(text)
+        """Not where the file's own last word is another country: "Monmouthshire, England"."""
+        outer = reader.readings(text.rpartition(",")[2])[0].area
+        agrees = not outer or any(_lies_in(outer, one) or _lies_in(one, outer) for one in areas)
+        return (agrees and _is_put_in(reader, text, areas)) or parts[0] in reader.parts(text)
 
     def names_the_town(text: str) -> bool:
         return _names(reader.readings(text)[0].rest, parts[0]) or parts[0] in reader.parts(text)
@@ -70,7 +73,8 @@ def sure_place_test(reader: Reader, query: str) -> Callable[[str], bool]:
     def is_sure(text: str) -> bool:
         own = tuple(words(text))
         is_only_near = any(_has(own, (near, *words(query)[:1])) for near in _NEAR)
-        is_a_guess = ("?" in text or not _GUESSES.isdisjoint(own)) and len(reader.parts(text)) == 1
+        outer = text.rpartition(",")[2]
+        is_a_guess = "?" in outer or not _GUESSES.isdisjoint(words(outer)[:-1])  # OR is also Oregon
         return not (is_only_near or is_a_guess) and (
             is_in_area(text) if areas else not is_county_town or names_the_town(text)
         )

@@ -103,11 +103,11 @@ def _people(people: Sequence[int]) -> Sentence:
     return listed(named) or [_("A couple")]
 
 
-def as_text(view: View, sentence: Sentence) -> str:
-    """Where two of its people have one name, it says which is which."""
+def as_text(view: View, sentence: Sentence, *, telling: bool = False) -> str:
+    """It tells apart its people who have one name; if `telling`, from their namesakes in the tree too."""
     people = {piece for piece in sentence if isinstance(piece, int)}
     has_namesakes = len({fold(name_of(view, person)) for person in people}) < len(people)
-    name = telling_name if has_namesakes else name_of
+    name = telling_name if telling or has_namesakes else name_of
     return "".join(
         piece if isinstance(piece, str) else isolated(name(view, piece)) for piece in settled(view, sentence)
     )

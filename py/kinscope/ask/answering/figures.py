@@ -157,7 +157,7 @@ def span(asking: Choosing, question: Question) -> Sentence:
     return joined(
         [
             [groups.span_text(year_text(first), year_text(last))],
-            say(groups.EARLIEST_BORN, people=with_detail(earliest, year_text(birth))),
+            say(groups.EARLIEST_DATED, people=with_detail(earliest, year_text(birth))),
         ]
     )
 

@@ -1,12 +1,13 @@
 """Who, and how many."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from kinscope.ask import conditions, ranking
 from kinscope.ask.asking import call
 from kinscope.ask.choosing import Choosing, as_group
 from kinscope.ask.facts import happenings, has_hidden_partner
-from kinscope.ask.kin import noun_says_all, special_tie, term_of
+from kinscope.ask.kin import is_only_in_a_sense, noun_says_all, special_tie, term_of
 from kinscope.ask.meaning import Condition, Kin, People, Question
 from kinscope.ask.selection import Selection
 from kinscope.query.kinship.terms import Chain
@@ -15,7 +16,6 @@ from kinscope.wording.answers import lives as life_words
 from kinscope.wording.answers.composing import joined, people_text, say, series
 from kinscope.wording.catalogue import _
 from kinscope.wording.kin import term_text
-from kinscope.wording.namesakes import which_one
 from kinscope.wording.sentences import Sentence
 
 _FEW_MENTIONED = 5
@@ -107,7 +107,24 @@ def _listed(asking: Choosing, some: Selection, counting: bool) -> Sentence:
     if doubtful:
         certain = groups.matching(len(sure), people_text(sure, some.detail)) if sure else []
         return groups.with_possible(certain, len(doubtful), people_text(doubtful, some.detail))
-    kin, named = some.kin, people_text(people, some.detail)
+    others = _only_by_marriage_or_care(asking, some)
+    if not others:
+        return _all_of_them(asking, some, people, counting)
+    certain = _all_of_them(asking, some, [one for one in people if one not in others], counting)
+    return groups.with_possible(certain, len(others), people_text(others, some.detail))
+
+
+def _only_by_marriage_or_care(asking: Choosing, some: Selection) -> list[int]:
+    """A stepfather is set apart from a father, if there is one."""
+    kin, people = some.kin, some.people
+    if not kin or kin.line != "blood" or kin.in_law or kin.up + kin.down > 2 or len(some.anchors) != 1:
+        return []
+    others = [one for one in people if is_only_in_a_sense(asking.view, some.anchors[0], one, kin)]
+    return others if len(others) < len(people) else []
+
+
+def _all_of_them(asking: Choosing, some: Selection, people: Sequence[int], counting: bool) -> Sentence:
+    view, kin, named = asking.view, some.kin, people_text(people, some.detail)
     if some.chain and some.chain[1][1:] and len(people) == 1 and not some.is_narrowed:
         first, steps = some.chain
         return say(
@@ -129,18 +146,17 @@ def _listed(asking: Choosing, some: Selection, counting: bool) -> Sentence:
 
 
 def _ranked(asking: Choosing, some: Selection) -> Sentence:
-    def detail(person: int) -> str:
-        """Unlike a date, a count does not tell a father from his son."""
-        which = which_one(asking.view, person) if some.rank == "most" else ""
-        return "; ".join(filter(None, (some.detail(person), which)))
-
-    sentence = say(
-        groups.RANKED.get(some.rank, groups.IN_THAT_PLACE), people=people_text(some.people, detail)
-    )
+    message = groups.EARLIEST_DATED if some.undated_forebears else groups.RANKED.get(some.rank)
+    sentence = say(message or groups.IN_THAT_PLACE, people=people_text(some.people, some.detail))
+    if some.undated_forebears:
+        forebears = say(groups.UNDATED_FOREBEARS, people=people_text(some.undated_forebears))
+        sentence = joined([sentence, forebears])
     if some.rivals:
         sentence = groups.with_possible(sentence, len(some.rivals), people_text(some.rivals, some.detail))
     if not some.may_mean_earliest:
         return sentence
     earliest = Selection(asking, some.may_mean_earliest)
     ranking.rank(Choosing(asking.view, asking.screen, ()), earliest, People(rank="first"))
-    return joined([sentence, say(groups.EARLIEST_BORN, people=people_text(earliest.people, earliest.detail))])
+    return joined(
+        [sentence, say(groups.EARLIEST_DATED, people=people_text(earliest.people, earliest.detail))]
+    )

@@ -36,6 +36,7 @@ from kinscope.wording.sentences import Sentence
 MOST_TOLD = 12
 """Of more people than this, an answer counts and does not tell of each."""
 _UNDATED = ("occupation", "title", "religion", "nationality", "height", "description", "education")
+_OFTEN_MIXED_UP = {"occupation": "title", "title": "occupation"}
 _SHORT_NOTE, _LONGEST_NOTE = 150, 400
 
 
@@ -111,8 +112,8 @@ def told(
         )
         if (fact.event == "residence" and not others) or fact.direction == "to":
             others = [one for one in happenings(view, person, "") if one.fact.place]
-        elif fact.event == "occupation" and not others:
-            others = happenings(view, person, "title")
+        elif fact.event in _OFTEN_MIXED_UP and not others:
+            others = happenings(view, person, _OFTEN_MIXED_UP[fact.event])
         is_narrowed = wanted != Wanted() or fact.nth or fact.direction
         lack = say(lives.NONE_LIKE_THAT if is_narrowed else lives.NOT_RECORDED, sex, event=noun, name=person)
         return hidden or joined([lack, sentences(asking, person, others)])

@@ -12,6 +12,7 @@ from kinscope.ask.facts import OF_COUPLES, Happening, Wanted, happenings, has_hi
 from kinscope.ask.kin import kin_of, plain
 from kinscope.ask.meaning import Condition, Kin, Named, People, Question
 from kinscope.ask.selection import Selection
+from kinscope.model.date_forms import Qualifier
 from kinscope.privacy import View
 from kinscope.query.events.vitals import life_of, may_be_living
 from kinscope.wording.answers import groups, labels
@@ -49,7 +50,15 @@ def whether(asking: Choosing, question: Question) -> Sentence:
     verdict = groups.NO if False in verdicts else groups.NOT_KNOWN if None in verdicts else groups.YES
     if verdict == groups.NOT_KNOWN and say(life_words.HIDDEN) in sentences:  # the file may well say
         return joined(sentences)
+    if verdict == groups.NOT_KNOWN and _has_an_open_date(view, person, question):
+        return joined(sentences)  # people differ on whether "before 1928" rules 1928 out
     return joined([say(verdict), *sentences])
+
+
+def _has_an_open_date(view: View, person: int, question: Question) -> bool:
+    asked = (one.event for one in question.conditions if one.test == "event" and one.when and not one.place)
+    dates = (one.fact.date for event in asked for one in happenings(view, person, event))
+    return any(date and date.form.qualifier in (Qualifier.BEFORE, Qualifier.AFTER) for date in dates)
 
 
 def _is_about_a_couple(view: View, people: Sequence[int], question: Question) -> bool:

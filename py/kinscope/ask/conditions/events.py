@@ -11,6 +11,7 @@ from kinscope.ask.doubts import is_in_place
 from kinscope.ask.facts import MOVES, OF_COUPLES, Happening, Wanted, happenings, label_of
 from kinscope.ask.meaning import Amount, Condition, Kin
 from kinscope.ask.selection import Selection
+from kinscope.model.dates import Date
 from kinscope.pacing import Work, paced
 from kinscope.query.events import vitals
 from kinscope.query.events.ages import age_on
@@ -18,6 +19,7 @@ from kinscope.query.kinship.couples import is_later
 from kinscope.query.listing.criteria import year_bounds
 from kinscope.query.listing.groups import ages_at_death
 from kinscope.wording.answers import groups, labels
+from kinscope.wording.answers.lives import fact_details
 from kinscope.wording.catalogue import _
 from kinscope.wording.lives import lifespan_text
 from kinscope.wording.privacy import with_gaps
@@ -155,7 +157,11 @@ def _aged(asking: Asking, some: Selection, event: str, age: Amount, wanted: Want
         ends = (found.least, found.most) if found else (None,)
         return all(end is not None and age.holds(end) for end in ends) and bool(wanted.judge(view, one))
 
-    some.keep(lambda person: any(fits(person, one) for one in happenings(view, person, event)))
+    def dates(person: int) -> list[Date | None]:
+        return [one.fact.date for one in happenings(view, person, event) if fits(person, one)]
+
+    some.keep(dates)
+    some.detail = lambda person: "; ".join(fact_details("", date, "") for date in dates(person))
     asking.note(_(labels.ONLY_WHAT_IS_RECORDED))
 
 

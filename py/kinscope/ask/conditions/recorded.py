@@ -1,12 +1,12 @@
 """Those who have an event of some kind, place and time."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import chain
 
 from kinscope.ask.asking import Asking
 from kinscope.ask.doubts import Certainty, dead_with_no_birth_by, in_no_country, is_in_years, with_open_dates
-from kinscope.ask.facts import MOVES, STAND_INS, Wanted, happenings, named_as
+from kinscope.ask.facts import MOVES, STAND_INS, Happening, Wanted, happenings, named_as
 from kinscope.ask.selection import Selection
 from kinscope.model.kinds import EventKind
 from kinscope.model.tree import FactRow
@@ -128,14 +128,21 @@ def _only_doubtfully_in(searches: Sequence[FoundEvents], is_sure: Certainty) -> 
 
 def _first_details(view: View, person: int, event: str, wanted: Wanted) -> str:
     """A baptism or a burial that stands in for the event is named as what it is."""
-    kinds = filter(None, (event, STAND_INS.get(event)))
-    found = [(kind, one, wanted.judge(view, one)) for kind in kinds for one in happenings(view, person, kind)]
-    possible = (
-        (kind, one, verdict)
-        for kind, one, verdict in found
-        if verdict is None and (one.fact.place or not wanted.place) and (one.fact.date or not wanted.period)
-    )
-    kind, one, is_sure = next(chain((one for one in found if one[2]), possible), ("", None, None))
+
+    def may_fit(kind: str) -> Iterator[tuple[str, Happening, bool | None]]:
+        """The sure ones first."""
+        judged = [(one, wanted.judge(view, one)) for one in happenings(view, person, kind)]
+        yield from ((kind, one, True) for one, verdict in judged if verdict)
+        for one, verdict in judged:
+            if (
+                verdict is None
+                and (one.fact.place or not wanted.place)
+                and (one.fact.date or not wanted.period)
+            ):
+                yield kind, one, None
+
+    kinds = [event, *filter(None, [STAND_INS.get(event)])]
+    kind, one, is_sure = next(chain.from_iterable(map(may_fit, kinds)), ("", None, None))
     if one is None or (is_sure and event in ("", "presence")):
         return ""
     fact, place = one.fact, "" if wanted.period and not wanted.place else one.fact.place

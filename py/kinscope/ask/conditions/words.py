@@ -177,8 +177,9 @@ def by_cause(asking: "Choosing", some: Selection, condition: Condition) -> None:
     before, causes = some.people, text_groups(view, "cause_of_death")
     sought = [spaced(phrase).strip() for phrase in condition.job[1:] if len(phrase) >= _SHORTEST_STEM]
     longer = {one for one in causes.labels.values() if any(map(spaced(one).__contains__, sought))} - {*found}
-    if longer or condition.place:  # "imprisoned" for prison; or any death at the battle asked about
-        sure, near = set(found), longer.union(found)
+    sure = {one for one in found if not _comes_after(one, condition.job[1:])}
+    if longer or condition.place or len(sure) < len(found):  # "imprisoned" for prison, or any death there
+        near = longer.union(found)
         some.keep(lambda one: not near.isdisjoint(own) if (own := causes.by_person[one]) else condition.place)
         some.doubtful.update(one for one in some.people if sure.isdisjoint(causes.by_person[one]))
     else:
@@ -186,6 +187,12 @@ def by_cause(asking: "Choosing", some: Selection, condition: Condition) -> None:
     _also_mentioned(view, some, before, condition.job[1:])
     some.detail = lambda one: with_gaps(", ".join(causes.by_person[one]) or life_of(view, one).death_place)
     asking.note(_(labels.ONLY_CAUSES))
+
+
+def _comes_after(cause: str, phrases: Sequence[str]) -> bool:
+    """As in "beheaded after the battle", for a battle."""
+    before = spaced(cause).partition(" after ")[0]
+    return not any(spaced(phrase) in f"{before} " for phrase in phrases)
 
 
 def cause_of(view: View, person: int) -> list[str]:

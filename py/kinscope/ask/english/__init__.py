@@ -36,6 +36,7 @@ LANGUAGE = Language(
     foreign_forms=words.FOREIGN_FORMS,
     jobs=words.JOBS,
     causes=words.CAUSES,
-    manners=frozenset(cause for cause in words.CAUSES if cause.endswith("ed")) | {"shot", "stillborn"},
+    manners=frozenset(cause for cause in words.CAUSES if cause.endswith("ed"))
+    | {"shot", "slain", "stillborn"},
     singulars=words.singulars,
 )

@@ -86,7 +86,7 @@ champion =
         + (bride <conditions:females> | groom <conditions:males>) {ranked_event=marriage}
     [<be> the] (longest {rank=longest} | shortest {rank=shortest}) <lifespan>
     [<be> the] (most <ranked_kin:kin> | (largest | biggest) family <ranked_kin:children>) {rank=most}
-    [<be> the] <ranking> {~1}
+    [<be> the] <ranking> {~1} | <head> <be> the <ranking> {~2}
     <be> the (longest | (oldest | greatest | highest) age) [that] (anyone | anybody) (lived [to] | reached)
         + {rank=longest}
     [<be> the] (oldest {rank=oldest} | youngest {rank=youngest}) [<crowd>] (when <they> <marry> | at marriage)

@@ -113,7 +113,7 @@ life =
     <what> (regiment | unit) <aux> <who:some> [serve] (in | with) <fact:service_of> {ask=fact}
     <what> (ship | boat) <do> <who:some> (come | sail | travel | arrive | emigrate) [over] (on | in)
         + <fact:voyage> {ask=fact}
-    <who:selected> (timeline {ask=timeline} | notes {ask=notes})
+    [<show> <the>] <who:selected> (timeline {ask=timeline} | notes {ask=notes})
     ([got | <be> there] anything (on | about) | what <have> (we | i | you) [got] on) <who:some> {ask=about}
     [<what_is>] the [name of the] (place | town | city | village | country | church | cemetery)
         + [where | in which] <who:some> [<be>] <fact:event> [in | at] {ask=fact detail=place}

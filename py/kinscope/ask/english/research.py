@@ -66,7 +66,7 @@ checking =
         + {ask=check}
     (what <be> | <be> [there] (anything | something)) (wrong | odd | amiss) (with | in | about)
         + [any of] (the | my | our) (dates | facts | records | data) {ask=check}
-    (<be> there | <show> | check for) [any] <faults> (with | in) (the | my | our)
+    [<be> there | <show> | check for] [any] <faults> (with | in) (the | my | our)
         + (dates | facts | records | data) {ask=check}
     <do> <who:people> have [any] <faults> {ask=check} | check <who:people> for <faults> {ask=check}
     <be> (anyone | anybody) (duplicated | (entered | listed) twice) {ask=check detail=duplicates}

@@ -125,7 +125,8 @@ CAUSES = table(
     consumption: tuberculosis, tb, phthisis; flu: influenza, grippe; influenza: flu, grippe; smallpox:
     variole; cancer: carcinoma; plane crash: air crash, airplane crash, aircraft; car crash: car
     accident; plague: peste; pneumonia; heart attack; stroke; old age; cholera; typhoid; suicide;
-    battle; shot: gunshot; stillborn: stillbirth; killed: killed, assassinated, murdered; childbirth:
+    battle; shot: gunshot; stillborn: stillbirth;
+    slain: killed; killed: killed, slain, assassinated, murdered; childbirth:
     childbed, puerperal, couches; accident: accidental, crash; assassinated: assassination, assassine,
     assassinat; murdered: murder, assassinated, assassination, assassine, assassinat; drowned:
     drowning, noye, noyade; executed: execution, beheaded, guillotined, guillotine, hanged, decapite;

@@ -74,7 +74,7 @@ def reply(opened: OpenTree, question: str) -> dict[str, Any]:
     is_understood = found.status is not Status.NOT_UNDERSTOOD
     return {
         "status": found.status,
-        "answer": f"{as_text(view, found.sentence)} {named}".strip(),
+        "answer": f"{as_text(view, found.sentence, telling=True)} {named}".strip(),
         "tool": call and call.tool,
         "input": call and call.input,
         "result": result,

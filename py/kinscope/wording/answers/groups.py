@@ -31,7 +31,8 @@ RANKED = {
     "youngest": deferred("The youngest: {people}."),
 }
 IN_THAT_PLACE = deferred("That is {people}.")
-EARLIEST_BORN = deferred("The earliest born: {people}.")
+EARLIEST_DATED = deferred("The earliest who has a date: {people}.")
+UNDATED_FOREBEARS = deferred("Their line goes further back, with no birth dates, to {people}.")
 ALSO_MENTIONED = deferred("“{word}” also appears elsewhere in the records of {people}.")
 ONLY_MENTIONED = deferred("Nobody certainly fits, but “{word}” appears in the records of {people}.")
 LONGEST_MARRIAGE = deferred("The longest marriage that has ended: {people}.")

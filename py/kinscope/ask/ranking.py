@@ -33,6 +33,7 @@ Key = Callable[[int], int | None]
 WHOLE_LISTS = ("all", "in order", "as they came")
 """Ranks that leave nobody out, as in "his six wives"."""
 _FEW = 200
+_RUNNERS_UP = 10
 _UPWARDS = ("ancestors", "fathers", "mothers")
 _GREATEST_FIRST = ("last", "longest", "most", "furthest", "oldest")
 
@@ -86,8 +87,9 @@ def _keep_leaders(asking: Asking, some: Selection, who: People) -> None:
     if len(keys) < len(people) and order != "most":  # someone with no children was compared
         asking.note(labels.not_ranked(len(people) - len(keys)))
     filters = some.filters
-    some.become(_leaders(keys, who.nth or 1, who.top))
-    some.rivals = rivals(asking.view, keys, some.people, sort)
+    best = nsmallest((who.top or who.nth or 1) + _RUNNERS_UP, keys, key=keys.__getitem__)
+    some.become(_leaders(keys, best, who.nth or 1, who.top))
+    some.rivals = rivals(asking.view, {one: keys[one] for one in best}, some.people, sort)
     days = [abs(keys[one]) for one in some.people]
     asking.note(_(labels.UNLIKELY_DATES) if is_unlikely(order, event, days) else "")
     if (order, event, who.nth or 1, by_marriage) == ("first", "birth", 1, False) and len(some.people) == 1:
@@ -185,12 +187,12 @@ def _meant(some: Selection, who: People) -> tuple[str, str]:
     return ("first" if who.rank == "oldest" else "last"), "birth"
 
 
-def _leaders(keys: Mapping[int, int], nth: int, top: int | None) -> list[int]:
+def _leaders(keys: Mapping[int, int], best: list[int], nth: int, top: int | None) -> list[int]:
     """With all who tie."""
-    best = nsmallest(top or nth, keys, key=keys.__getitem__)
     if top or len(best) < nth:
-        return best if top else []
-    return [one for one, key in keys.items() if key == keys[best[-1]]]
+        return best[:top] if top else []
+    wanted = keys[best[nth - 1]]
+    return [one for one in (keys if keys[best[-1]] == wanted else best) if keys[one] == wanted]
 
 
 def _by_lifespan(asking: Asking, some: Selection) -> Key:

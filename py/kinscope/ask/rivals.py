@@ -10,7 +10,6 @@ from kinscope.query.events import vitals
 from kinscope.query.kinship import walks
 
 _NEAR_DAYS = 2 * 366
-_MOST_COMPARED = 200
 _YOUNGEST_LIKELY_BRIDE = 12
 
 
@@ -33,7 +32,7 @@ def rivals(view: View, keys: Mapping[int, int], leaders: Sequence[int], sort: st
 
     own = keys[leaders[0]]
     near = [one for one, key in keys.items() if own - _NEAR_DAYS < key < own + _NEAR_DAYS and key != own]
-    return list(filter(may_overtake, near[:_MOST_COMPARED]))
+    return list(filter(may_overtake, near))
 
 
 def furthest_forebears(view: View, person: int, among: Sequence[int]) -> list[int]:

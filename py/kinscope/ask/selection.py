@@ -1,6 +1,6 @@
 """Some people, narrowed step by step, with the one tool call that lists them if there is one."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from itertools import filterfalse
 
 from kinscope.ask.asking import Asking, Call, call
@@ -100,6 +100,19 @@ class Selection:
         self._asking.called("find_people", **more)
         self._asking.note(*(NOT_CHECKED[what](people) for people, what in shortlist.unjudged))
         self.become(shortlist.people)
+
+    def so_far(self) -> Callable[[Sequence[int]], Collection[int]]:
+        """Which of a few visible people pass what has been asked until now, without listing all who do."""
+        view, filters = self._asking.view, self.filters
+        if filters is None or "relation" in filters:
+            return set(self.people).intersection
+
+        def passing(people: Sequence[int]) -> Collection[int]:
+            shortlist = Shortlist(view, people)
+            Criteria.checked(view, filters).asked.narrow(shortlist, NARROWINGS)
+            return set(shortlist.people)
+
+        return passing
 
     def event_rows(self, find: Callable[[], Mapping[int, FactRow]]) -> Mapping[int, FactRow]:
         """Each one's first event that fits. The list has found them already, if it is one call."""

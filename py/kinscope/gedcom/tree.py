@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Collection, Container, Iterator, Sequence
+from collections.abc import Callable, Collection, Container, Iterator, Sequence
 from functools import lru_cache, partial
 from itertools import compress, count, repeat
 from operator import contains
@@ -43,7 +43,7 @@ from kinscope.model.places import Coordinates, Place
 from kinscope.model.records import Fact, Family, Holders, Media, Name, Person, Record, Repository, Sex, Source
 from kinscope.model.tasks import Task
 from kinscope.model.tree import Citers, EventKey, FactRow, Flags, ImportFinding, places_of
-from kinscope.pacing import Work, batches, once, paced
+from kinscope.pacing import BATCH_SIZE, Work, batches, once, paced
 
 if TYPE_CHECKING:
     from kinscope.gedcom.scan.citations import CitationScan
@@ -185,23 +185,11 @@ class GedcomTree:
     @once
     def _holding_private(self, of_family: bool) -> frozenset[int]:
         records = self._families if of_family else self._people
-        marked = paced(self._marked(of_family), Work.PRIVACY)
-        return frozenset(index for index in marked if ANYTHING_PRIVATE.search(records[index]))
-
-    @once
-    def _marked(self, of_family: bool) -> Sequence[int]:
-        """Those that may have a mark of any kind."""
-        found, start = list[int](), 0
-        for batch in batches(self._families if of_family else self._people, Work.PRIVACY):
-            if _may_be_marked("".join(batch)):
-                found += compress(count(start), map(_may_be_marked, batch))
-            start += len(batch)
-        return found
+        return frozenset(one for one in _passing(records, _may_be_private) if _holds_private(records[one]))
 
     @once
     def flagged(self) -> frozenset[int]:
-        marked = paced(self._marked(False), Work.PRIVACY)
-        return frozenset(index for index in marked if any(self.flags(index)))
+        return frozenset(one for one in _passing(self._people, _may_be_marked) if any(self.flags(one)))
 
     @once
     def _private_evidence(self) -> frozenset[str]:
@@ -355,10 +343,21 @@ class GedcomTree:
         return findings_of(self._index, self, self._link_faults, self._reader.evidence.dates)
 
 
+def _passing(records: Sequence[str], test: Callable[[str], bool]) -> Iterator[int]:
+    """For a search that most records fail, which is quicker to make on many at once."""
+    for start, batch in zip(count(0, BATCH_SIZE), batches(records, Work.PRIVACY)):
+        if test("".join(batch)):
+            yield from compress(count(start), map(test, batch))
+
+
 def _holds_private(record: str) -> bool:
-    return _may_be_marked(record) and ANYTHING_PRIVATE.search(record) is not None
+    return _may_be_private(record) and ANYTHING_PRIVATE.search(record) is not None
+
+
+def _may_be_private(record: str) -> bool:
+    """A much quicker test than the patterns, which most records fail."""
+    return "_" in record or "RESN" in record
 
 
 def _may_be_marked(record: str) -> bool:
-    """A much quicker test than the patterns, which most records fail."""
-    return "_" in record or "RESN" in record or "1 LV" in record or "1 EVEN" in record
+    return _may_be_private(record) or "1 LV" in record or "1 EVEN" in record

@@ -97,11 +97,14 @@ def _is_put_in(reader: Reader, text: str, areas: list[Area]) -> bool:
     area = reader.readings(text)[0].area
     if area is None:
         return False
-    near = [one for one in areas if one.parent and one.country == area.country != "US"]
-    named = (
-        reader.regions.named("".join(part), alone=False) for part in (reader.parts(text)[1:] if near else ())
-    )
-    return any(_lies_in(area, one) for one in areas) or any(one in near for some in named for one in some)
+    for one in areas:
+        if _lies_in(area, one):
+            return True
+        if one.parent and one.country == area.country != "US":
+            names = map("".join, reader.parts(text)[1:])
+            if any(one in reader.regions.named(name, alone=False) for name in names):
+                return True
+    return False
 
 
 def _lies_in(area: Area, wanted: Area) -> bool:

@@ -68,7 +68,7 @@ def _listed_by(asking: Asking, some: Selection, event: str, wanted: Wanted, is_s
     unplaced = in_no_country(view, kind, wanted.place) if wanted.place else ()
     undated = with_open_dates(view, kind, wanted.period) if wanted.period and kind in STAND_INS else ()
     is_born_by = kind == "birth" and wanted.period.keys() == {"toYear"} and not wanted.place
-    before = None if some.is_everyone or not (unplaced or undated or is_born_by) else set(some.people)
+    passing = some.so_far()
     some.where(event=kind, **filters_of(wanted))
     some.detail = lambda one: _first_details(view, one, event, wanted)
     if not (wanted.place or wanted.period):
@@ -83,8 +83,9 @@ def _listed_by(asking: Asking, some: Selection, event: str, wanted: Wanted, is_s
     some.doubtful |= doubtful
 
     def unlisted(some_rows: Sequence[FactRow]) -> list[FactRow]:
-        each = paced(some_rows, Work.LISTING, 2000)
-        return [row for row in each if row.owner not in rows and (before is None or row.owner in before)]
+        others = [row for row in paced(some_rows, Work.LISTING, 2000) if row.owner not in rows]
+        allowed = passing([row.owner for row in others]) if others else ()
+        return [row for row in others if row.owner in allowed]
 
     _note_unplaced(asking, unlisted(unplaced), wanted)
     _note_undated(asking, unlisted(undated), wanted)

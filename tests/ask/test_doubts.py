@@ -220,3 +220,9 @@ def test_a_place_that_the_file_puts_elsewhere_or_in_two_countries_only_may_fit()
     ask = answers("Al+Bea", **{one: f"1 BIRT|2 DATE 1800|2 PLAC {place}" for one, place in places.items()})
     assert ask("who was born in Wales").startswith("None certainly fits, but 2 may")
     assert ask("who was born in England") == "1 person fits: Al (1800; Abergavenny)."
+
+
+def test_a_name_that_is_all_in_the_given_names_is_offered_too():
+    names = ("Rhys /ap Owain/", "Rhys ap Owain //")
+    opened = opened_tree(gedcom(*(f"@I{at}@ INDI|1 NAME {name}|1 DEAT Y" for at, name in enumerate(names))))
+    assert reply(opened, "when did Rhys ap Owain die")["people"] == 2

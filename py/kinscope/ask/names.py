@@ -246,7 +246,8 @@ def _is_out_of_place(view: View, named: Named, person: int) -> bool:
             return False
         if not last.isdisjoint(spellings.NUMERALS):
             return not any(one in before and other in last for one, other in pairwise(words(name.full)))
-    return not last.isdisjoint(word for name in view.names(person) for word in words(name.given))
+    given = (word for name in view.names(person) if name.surname for word in words(name.given))
+    return not last.isdisjoint(given)
 
 
 def _is_whole(view: View, named: Named, person: int, particles: frozenset[str]) -> bool:

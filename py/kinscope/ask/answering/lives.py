@@ -36,7 +36,7 @@ from kinscope.wording.sentences import Sentence
 MOST_TOLD = 12
 """Of more people than this, an answer counts and does not tell of each."""
 _UNDATED = ("occupation", "title", "religion", "nationality", "height", "description", "education")
-_OFTEN_MIXED_UP = {"occupation": "title", "title": "occupation"}
+_OFTEN_MIXED_UP = {"occupation": "title", "title": "occupation", "funeral": "burial"}
 _SHORT_NOTE, _LONGEST_NOTE = 150, 400
 
 

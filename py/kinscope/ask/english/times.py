@@ -16,7 +16,7 @@ day_of_year =
 date = (<day_of_year> | [the month of] <month>) [[of | in] <year:YEAR>]
 part = early {part=early} | (mid | middle of the) {part=mid} | late {part=late}
 period =
-    [the] [year] <year:YEAR> [ad] | [the year] <year:NUMBER> (bc | bce) {bce=yes}
+    [the] [year] <year:YEAR> [ad] | [the year] (<year:NUMBER> | <year:YEAR>) (bc | bce) {bce=yes}
     [the] [<part>] (<decade:DECADE> | <hundreds:HUNDREDS> | <century:ORDINAL> century)
     the [<part>] <recent_decade>
     [the] [<part>] twenty first century {century=21}

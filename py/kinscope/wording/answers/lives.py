@@ -167,7 +167,7 @@ def texts(items: Sequence[str]) -> Sentence:
 
 def with_links(view: View, text: str, people: Sequence[int]) -> Sentence:
     """A sentence that was worded as plain text, with those people's names made into people again."""
-    names = {as_text(view, [person]): person for person in people}
+    names = {as_text(view, [person], telling=True): person for person in people}
     if len(names) < len(set(people)):
         return [text]
     pattern = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))

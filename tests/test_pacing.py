@@ -87,3 +87,24 @@ def test_a_default_argument_shares_the_result_that_it_would_give():
     owner = Owner()
     assert owner.rows(1) is owner.rows(1, ())
     assert owner.rows(1, (2,)) == [1, 2]
+
+
+def test_a_long_job_that_only_waits_is_not_reported_as_working():
+    """Or the spare-time work that it waits for would never get its turn."""
+    owner, heard = Owner(), []
+
+    def wait_for_the_column(work, done):
+        def listen(work, done):
+            heard.append(work)
+            raise InterruptedError
+
+        with (
+            pausing_with(listen),
+            pacing.reported_as("Writing", lambda: 0.5),
+            pytest.raises(InterruptedError),
+        ):
+            owner.column(2)
+
+    with pausing_with(wait_for_the_column):
+        owner.column(2)
+    assert heard == [None]

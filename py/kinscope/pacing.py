@@ -69,7 +69,7 @@ def reported_as(work: Work, done: Callable[[], float]) -> Iterator[None]:
     """For a long job made of many small ones, whose own progress would make the bar jump about."""
     pause = _Running.pause
     if pause:
-        _Running.pause = lambda _work, _done: pause(work, done())
+        _Running.pause = lambda own, _done: pause(own and work, done())  # a wait stays a wait
     try:
         yield
     finally:

@@ -189,3 +189,10 @@ def test_a_file_name_that_names_a_hidden_person_is_withheld(name, given):
     visit = Visit()
     visit.open(gedcom("@I1@ INDI|1 NAME Jane /Doe/", "@I2@ INDI|1 NAME Al /Doe/|1 DEAT Y"), name=name)
     assert visit.tool("get_tree_overview")["file"] == given
+
+
+def test_counting_the_sourced_gives_no_hidden_person_an_id():
+    data = gedcom("@I1@ INDI|1 NAME A /X/", "@I2@ INDI|1 NAME B /X/|1 SOUR Clinic|2 RESN privacy")
+    view = view_of(data, Policy.PUBLIC)
+    assert not view.cited_people()
+    assert view.find("hidden-1") is None

@@ -387,12 +387,14 @@ class View:
     @once
     def cited_people(self) -> frozenset[int]:
         """Those with a source, which this view shows, for themselves, a name, a marriage or a fact."""
-        families = self._citing(True) if self._open else self._citing(True) - self._unshown_families()
-        cited = self._citing(False).union(*map(self.links.partners.__getitem__, families))
-        return cited - self.hidden_people()
+        people = self._still_citing(self._tree.with_citations(False) - self.hidden_people(), of_family=False)
+        families = self._tree.with_citations(True) - (frozenset() if self._open else self._unshown_families())
+        couples = map(self.links.partners.__getitem__, self._still_citing(families, of_family=True))
+        return people.union(*couples) - self.hidden_people()
 
-    def _citing(self, of_family: bool) -> frozenset[int]:
-        owners, record = self._tree.with_citations(of_family), self.family if of_family else self.person
+    def _still_citing(self, owners: frozenset[int], *, of_family: bool) -> frozenset[int]:
+        """Without those whose citations are all private."""
+        record = self.family if of_family else self.person
         doubtful = () if self._open else owners & self._tree.citing_privately(of_family)
         return owners - {one for one in paced(list(doubtful), Work.SOURCES) if not record(one).has_citation}
 

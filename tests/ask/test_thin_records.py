@@ -76,3 +76,21 @@ def test_a_stepmother_who_was_later_divorced_is_named_as_a_former_wife():
     )
     assert reply(opened, "who was Cy's stepmother")["answer"] == "Flo is Cy's father's former wife."
     assert reply(opened, "Flo's stepchildren")["answer"] == "Cy is Flo's former husband's son."
+
+
+def test_an_address_says_where():
+    opened = opened_tree(
+        pedigree("Al+Bea", Al="1 DEAT|2 DATE 1860|1 RESI|2 ADDR|3 ADR1 1 Oak Street|3 CITY Deal")
+    )
+    assert reply(opened, "where did Al live")["answer"] == "Residence of Al: 1 Oak Street, Deal."
+
+
+def test_problems_with_the_dates_are_only_those():
+    lives = {"Al": "1 BIRT|2 DATE 1860|1 DEAT|2 DATE 1850", "Cy": "1 BIRT|2 DATE 31 FEB 1800|1 DEAT Y"}
+    opened = opened_tree(pedigree("Al+Bea", "Cy+Di", "Ed+", **lives))
+    assert reply(opened, "any problems with the dates")["answer"].startswith("The checks have 2 findings")
+
+
+def test_a_choice_shows_each_one_s_work():
+    opened = opened_tree(gedcom("@I1@ INDI|1 NAME Al|1 OCCU Miller|1 DEAT Y", "@I2@ INDI|1 NAME Al|1 DEAT Y"))
+    assert reply(opened, "when did Al die")["answer"].endswith("Al (Miller, I1); Al (I2)")

@@ -1,6 +1,6 @@
 """A person in one line, wherever the page links to them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from kinscope.model.kinds import EventKind
 from kinscope.model.records import Hidden, Sex
@@ -28,3 +28,10 @@ def summary(view: View, index: int) -> Summary:
     name, detail = with_gaps(name_of(view, index)), with_gaps(next(titles, life.birth_place))
     years = life_years_text(life.born, life.died)
     return Summary(view.id(index), name, years, view.sex(index), detail, view.hidden(index))
+
+
+def with_occupation(view: View, index: int) -> Summary:
+    """For a choice among namesakes, one of whom may be known for their work."""
+    line, jobs = summary(view, index), view.outline(index, (EventKind.OCCUPATION,))
+    job = with_gaps(next((row.value for row in jobs if row.value), ""))
+    return replace(line, detail="; ".join(filter(None, (job, line.detail))))

@@ -20,8 +20,8 @@ from kinscope.ask.facts import (
 )
 from kinscope.ask.meaning import Condition, Question
 from kinscope.ask.selection import Selection
-from kinscope.model.kinds import EventKind, NameKind
-from kinscope.model.records import Name
+from kinscope.model.kinds import Detail, EventKind, NameKind
+from kinscope.model.records import Fact, Name
 from kinscope.privacy import View
 from kinscope.query.events.timeline import general_evidence
 from kinscope.query.events.vitals import life_of
@@ -119,7 +119,7 @@ def told(
         return hidden or joined([lack, sentences(asking, person, others)])
     own = [one.fact for one in found if not (fact.event == "death" and one.fact.kind is not EventKind.DEATH)]
     lack = []
-    if detail == "place" and not any(one.place for one in own):
+    if detail == "place" and not any(_with_address(one).place for one in own):
         lack = say(lives.NO_PLACE)
     elif detail != "place" and fact.event not in _UNDATED and not any(one.fact.date for one in found):
         lack = say(lives.NO_DATE)
@@ -132,9 +132,20 @@ def told(
 def sentences(asking: Choosing, person: int, found: Sequence[Happening]) -> Sentence:
     shown, sex = found[: MOST_TOLD * 2], asking.view.sex(person)
     asking.cite(citation for one in shown for citation in one.fact.citations)
-    said = [lives.fact_sentence(person, sex, one.fact, one.partner) for one in shown]
+    said = [lives.fact_sentence(person, sex, _with_address(one.fact), one.partner) for one in shown]
     more = [labels.more_events(len(found) - len(shown))] if len(found) > len(shown) else []
     return joined([*(one for at, one in enumerate(said) if one not in said[:at]), list(more)])
+
+
+def _with_address(fact: Fact) -> Fact:
+    """Some programs give a home or a cemetery only as an address."""
+    address = next(
+        (with_gaps(text) for detail, text in fact.details if detail is Detail.ADDRESS and text), ""
+    )
+    address, place = ", ".join(address.splitlines()), with_gaps(fact.place)
+    if address in place:
+        return fact
+    return replace(fact, place=address if place.partition(",")[0] in address else f"{address}, {place}")
 
 
 def has_dates(view: View, person: int) -> bool:

@@ -10,6 +10,7 @@ from kinscope.ask.choosing import Choosing
 from kinscope.ask.facts import happenings, label_of, noun_of
 from kinscope.ask.meaning import People, Question
 from kinscope.query.checks import Group, Kind, check
+from kinscope.query.checks.date_rules import DATE_RULES
 from kinscope.query.events.timeline import general_evidence
 from kinscope.query.research.plan import plan_for, tally_of
 from kinscope.query.sources.finding import find_sources
@@ -27,6 +28,7 @@ from kinscope.wording.sentences import Sentence
 from kinscope.wording.sources import NOT_LISTED
 
 _EXAMPLES = 3
+_ABOUT_DATES = {"doubtful_date", *(rule.code for rule in DATE_RULES)}
 
 
 def sources(asking: Choosing, question: Question) -> Sentence:
@@ -114,20 +116,23 @@ def faults(asking: Choosing, question: Question) -> Sentence:
     asking.read(_(labels.TOPICS["check"]))
     kinds = [Kind(question.detail)] if question.detail else [Kind.ERRORS, Kind.WARNINGS]
     among = None if some.is_everyone else dict.fromkeys(some.people, 1)
-    found = [group for group in check(view, None, among) if group.rule.kind in kinds]
+    is_about_dates = question.by == "dates" and not question.detail
+    found = [
+        group
+        for group in check(view, None, among)
+        if (group.rule.code in _ABOUT_DATES if is_about_dates else group.rule.kind in kinds)
+    ]
     id = view.id(some.people[0]) if among and len(among) == 1 else None
     asking.called("check_tree", kind=question.detail or None, id=id, **(not id and some.relatives) or {})
     if id or not among:
         asking.answer.show = call("check_tree", id=id, kind=(found[0].rule.kind if found else kinds[0]).value)
     if not found:
         return say(groups.NO_FAULTS)
-    counts = [_total(found, kind) for kind in kinds]
-    return joined(
-        [
-            [groups.findings_text(*counts) if question.detail else groups.faults_text(*counts)],
-            *_examples(asking, found),
-        ]
-    )
+    if question.detail or is_about_dates:
+        count = groups.findings_text(sum(len(group.findings) for group in found))
+    else:
+        count = groups.faults_text(*(_total(found, kind) for kind in kinds))
+    return joined([[count], *_examples(asking, found)])
 
 
 def gaps(asking: Choosing, question: Question) -> Sentence:

@@ -46,15 +46,17 @@ source_list = sources | source | citations
 source = [the] [source] <words:SOURCE>
 faults =
     (error | errors | mistake | mistakes | problem | problems | issues | inconsistencies | contradictions)
-    (data | date) (errors | problems)
+    (data | date {by=dates}) (errors | problems)
     (impossible | wrong | suspicious | odd | conflicting | inconsistent | bad)
-        + (dates | facts | data | entries | ages) | dates that do not (make sense | add up) | anything wrong
+        + (<checked> | entries | ages {by=dates}) | anything wrong
+    dates that do not (make sense | add up) {by=dates}
     warnings {detail=warnings}
     [possible | likely | potential] (duplicates | duplicate (people | records | entries | individuals
         + | persons)) {detail=duplicates}
+checked = dates {by=dates} | facts | records | data
 concerning =
     (about | of | for | with | in | on | concerning) (<who:people>
-        + | <owner> (record | data | dates | details))
+        + | <owner> (record | data | details | dates {by=dates}))
 research = research | work on | look (for | into | up) | investigate | focus on
 checking =
     [<list_of> | <what> [<be>] | <be> there | <how_many> | [check [(the | my | this) <tree>]] for
@@ -65,9 +67,9 @@ checking =
     (what <be> wrong | <be> (anything | something) wrong) [<concerning> | with (the | my | this) <tree>]
         + {ask=check}
     (what <be> | <be> [there] (anything | something)) (wrong | odd | amiss) (with | in | about)
-        + [any of] (the | my | our) (dates | facts | records | data) {ask=check}
+        + [any of] (the | my | our) <checked> {ask=check}
     [<be> there | <show> | check for] [any] <faults> (with | in) (the | my | our)
-        + (dates | facts | records | data) {ask=check}
+        + <checked> {ask=check}
     <do> <who:people> have [any] <faults> {ask=check} | check <who:people> for <faults> {ask=check}
     <be> (anyone | anybody) (duplicated | (entered | listed) twice) {ask=check detail=duplicates}
     (what | who | where) (should | could | can | do) (i | we) [need to] <research> [next | first]

@@ -56,7 +56,7 @@ def reply(opened: OpenTree, question: str) -> dict[str, Any]:
     from kinscope.ask.asking import Status
     from kinscope.ask.suggesting import nearest_questions
     from kinscope.tools import call_tool
-    from kinscope.ui.summary import summary
+    from kinscope.ui.summary import with_occupation
     from kinscope.wording.namesakes import telling_name
     from kinscope.wording.sentences import as_text
 
@@ -64,7 +64,9 @@ def reply(opened: OpenTree, question: str) -> dict[str, Any]:
     found = answer(view, opened.screen, question)
     call = found.call
     choices = (
-        [summary(view, one) for one in found.people[:_MOST_CHOICES]] if found.status is Status.CHOOSE else []
+        [with_occupation(view, one) for one in found.people[:_MOST_CHOICES]]
+        if found.status is Status.CHOOSE
+        else []
     )
     named = "; ".join(
         f"{one.name} ({', '.join(filter(None, (one.years, one.detail, one.id)))})" for one in choices

@@ -12,7 +12,7 @@ from kinscope.session.open_tree import OpenTree
 from kinscope.session.screen import Tab
 from kinscope.ui.mention import Mention, mention
 from kinscope.ui.registry import request
-from kinscope.ui.summary import Summary, summary
+from kinscope.ui.summary import Summary, with_occupation
 from kinscope.ui.views.events.listing import list_events
 from kinscope.ui.views.people.listing import list_people
 from kinscope.wording.answers.composing import MOST_LISTED
@@ -59,7 +59,7 @@ def ask_question(opened: OpenTree, question: str, chosen: list[str]) -> Question
         reading=[as_text(view, label) for label in found.reading],
         notes=found.notes,
         sources=found.sources,
-        people=[summary(view, person) for person in found.people[:rows]],
+        people=[with_occupation(view, person) for person in found.people[:rows]],
         people_total=len(found.people),
         namesakes=[mention(view, person) for person in found.namesakes],
         suggestions=nearest_questions(view, opened.screen, question)

@@ -94,3 +94,13 @@ def test_problems_with_the_dates_are_only_those():
 def test_a_choice_shows_each_one_s_work():
     opened = opened_tree(gedcom("@I1@ INDI|1 NAME Al|1 OCCU Miller|1 DEAT Y", "@I2@ INDI|1 NAME Al|1 DEAT Y"))
     assert reply(opened, "when did Al die")["answer"].endswith("Al (Miller, I1); Al (I2)")
+
+
+def test_a_name_of_no_stated_kind_may_be_the_nickname():
+    opened = opened_tree(gedcom("@I1@ INDI|1 NAME John /Doe/|1 NAME Jack //|1 DEAT Y"))
+    assert reply(opened, "what is my nickname")["answer"] == "The names of John Doe: John Doe and Jack."
+
+
+def test_washington_is_also_the_capital():
+    opened = opened_tree(pedigree("Al+Bea", Al="1 DEAT|2 PLAC Washington D.C."))
+    assert reply(opened, "who died in Washington")["answer"].startswith("1 person fits")

@@ -12,6 +12,7 @@ from kinscope.ask.meaning import Condition, Kin, Named, People, When
 from kinscope.ask.names import best_fits
 from kinscope.ask.periods import period_of
 from kinscope.ask.selection import Selection
+from kinscope.model.dates import Date
 from kinscope.model.records import Sex
 from kinscope.pacing import Work, paced
 from kinscope.query.events.anniversaries import day_of_year
@@ -273,14 +274,7 @@ class Choosing(Asking):
     def _moment(self, when: When, whose: People, event: str) -> When:
         if conditions.leans_on_subject(whose) and self.subject is None:
             raise UnanswerableError
-        person = self.one(whose)
-        self.compared_with = person
-        if self.view.hidden(person):
-            raise NobodyError(say(HIDDEN))
-        if event not in ("birth", "birthday", "death"):
-            raise UnanswerableError
-        life = life_of(self.view, person)
-        date = life.died if event == "death" else life.born
+        date = self._date_of_fact(whose, when.fact) if when.fact else self._vital_date(whose, event)
         day = day_of_year(date)
         if date is None or date.year is None or (event == "birthday" and not (day and day.day)):
             raise NobodyError(say(labels.NO_DATE_TO_GO_BY))
@@ -289,6 +283,29 @@ class Choosing(Asking):
         self.moment = when.bound, date
         bound = {"before": "until", "after": "since"}.get(when.bound, when.bound)
         return replace(when, whose=None, year=historical(date.year), bound=bound)
+
+    def _vital_date(self, whose: People, event: str) -> Date | None:
+        people = self.present(whose).people
+        if (len(people) > 1 and whose.of) or event not in ("birth", "birthday", "death"):
+            raise UnanswerableError
+        self.compared_with = person = self.picked(people)
+        if self.view.hidden(person):
+            raise NobodyError(say(HIDDEN))
+        life = life_of(self.view, person)
+        return life.died if event == "death" else life.born
+
+    def _date_of_fact(self, whose: People, fact: Condition) -> Date | None:
+        """They must have just one, as two parents have one wedding."""
+        people = self.present(whose).people
+        if fact != Condition(event=fact.event) or len(people) > 2:
+            raise UnanswerableError
+        if any(map(self.view.hidden, people)):
+            raise NobodyError(say(HIDDEN))
+        found = (happening for one in people for happening in happenings(self.view, one, fact.event))
+        dates = {one.fact.date for one in found if len(people) == 1 or one.partner in people}
+        if len(dates) > 1:
+            raise UnanswerableError
+        return next(iter(dates), None)
 
     def wanted(self, fact: Condition) -> Wanted:
         """What a fact must be besides its kind."""

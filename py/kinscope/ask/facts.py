@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterator, Mapping
 from typing import NamedTuple
 
 from kinscope.ask.doubts import is_in_place, is_in_years
+from kinscope.model.date_forms import Qualifier
 from kinscope.model.dates import Date
 from kinscope.model.kinds import EventKind
 from kinscope.model.records import Fact
@@ -102,6 +103,9 @@ class Wanted(NamedTuple):
     def passes_limit(self, date: Date | None) -> bool | None:
         if self.limit is None:
             return True
+        if date and date.form.qualifier is Qualifier.FROM_UNTIL:  # it is enough that a part of it was
+            day = date.earliest if self.limit[0] == "before" else date.latest
+            date = Date(date.text, day, day)
         earlier, later = (date, self.limit[1]) if self.limit[0] == "before" else (self.limit[1], date)
         return True if is_later(later, earlier) else False if is_later(earlier, later) else None
 

@@ -45,6 +45,8 @@ class When:
     event: str = ""
     """With `whose`, the year of someone's event."""
     whose: "People | None" = None
+    fact: "Condition | None" = None
+    """In place of `event`, for one of theirs that is no birth or death."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -65,7 +65,8 @@ def sure_place_test(reader: Reader, query: str) -> Callable[[str], bool]:
         """Not where the file's own last word is another country: "Monmouthshire, England"."""
         outer = reader.readings(text.rpartition(",")[2])[0].area
         agrees = not outer or any(_lies_in(outer, one) or _lies_in(one, outer) for one in areas)
-        return (agrees and _is_put_in(reader, text, areas)) or parts[0] in reader.parts(text)
+        is_named = not {parts[0], (*parts[0], "d", "c"), (*parts[0], "dc")}.isdisjoint(reader.parts(text))
+        return is_named or (agrees and _is_put_in(reader, text, areas))
 
     def names_the_town(text: str) -> bool:
         return _names(reader.readings(text)[0].rest, parts[0]) or parts[0] in reader.parts(text)

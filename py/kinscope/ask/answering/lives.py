@@ -270,12 +270,11 @@ def names(asking: Choosing, question: Question) -> Sentence:
 
     def tell(person: int) -> Sentence:
         found = list(filter(None, dict.fromkeys(_NAME_PARTS[detail](view.names(person)))))
-        return say(
-            lives.NAMES[detail] if found else lives.NO_SUCH_NAME,
-            view.sex(person),
-            name=person,
-            items=lives.texts(found),
-        )
+        if not found and len(view.names(person)) > 1:  # a file seldom says which kind of name each is
+            every = list(filter(None, dict.fromkeys(_NAME_PARTS[""](view.names(person)))))
+            return say(lives.NAMES[""], view.sex(person), name=person, items=lives.texts(every))
+        message = lives.NAMES[detail] if found else lives.NO_SUCH_NAME
+        return say(message, view.sex(person), name=person, items=lives.texts(found))
 
     sentence = each(asking, some, tell)
     asking.called("inspect_indi", id=view.id(some.people[0]))

@@ -45,10 +45,12 @@ contest =
     (died (first | earlier | last | later) {detail=death} | lived (longer | longest) {detail=lifespan})
 comparing =
     (who | which) <contest> <who:people> or <other:people> {ask=compare}
-    <be> <who:people> ((older than | born before) {expects=first}
-        + | (younger than | born after) {expects=second}) <other:people> {ask=compare detail=birth}
+    <be> <who:people> (older {expects=first} | younger {expects=second}) than <other:people>
+        + {ask=compare detail=birth}
+    <be> <who:people> born (before {expects=first} | after {expects=second}) <other:one>
+        + {ask=compare detail=birth}
     <do> <who:people> ((outlive | survive | die after) {expects=second} | die before {expects=first})
-        + <other:people> {ask=compare detail=death}
+        + <other:one> {ask=compare detail=death}
     <do> <who:people> live longer than <other:people> {ask=compare detail=lifespan expects=second}
     <what_is> [the] (age (gap | difference) | difference in age) (between | of) (<pair> | <who:people>)
         + {ask=compare detail=birth}

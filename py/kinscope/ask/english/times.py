@@ -33,6 +33,8 @@ war =
 moment =
     <whose:people> ([<be>] born {event=birth} | (died | passed away) {event=death})
     <whose:people> ['s] (birth {event=birth} | death {event=death})
+    <whose:people> [<be> | had] <fact:event> {~1} | <whose:people> 's <fact:dated_noun> {~1}
+    <whose:people> [<be> | had] <fact:happened> {~-1}
     the (birth {event=birth} | death {event=death}) of <whose:people>
 up_to =
     (before | prior to | earlier than | pre) {bound=before}

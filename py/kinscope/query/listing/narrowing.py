@@ -1,7 +1,8 @@
 """Ways to narrow a list. Each keeps some people, and counts those it could not judge."""
 
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
-from itertools import filterfalse
+from itertools import compress, filterfalse, repeat
+from operator import is_
 from sys import maxsize
 from typing import NamedTuple, TypeVar, cast
 
@@ -102,10 +103,10 @@ def by_source(shortlist: Shortlist, source: str) -> None:
 
 @_in_turn
 def by_sex(shortlist: Shortlist, sex: Sex) -> None:
-    sexes, unknown = shortlist.view.sexes(), Sex.UNKNOWN
-    if sex is not unknown:
-        shortlist.keep_known([person for person in shortlist.each() if sexes[person] is not unknown], "sex")
-    shortlist.people = [person for person in shortlist.each() if sexes[person] is sex]
+    own = list(map(shortlist.view.sexes().__getitem__, shortlist.each()))
+    if sex is not Sex.UNKNOWN and (unknown := sum(map(is_, own, repeat(Sex.UNKNOWN)))):
+        shortlist.unjudged.append(Unjudged(unknown, "sex"))
+    shortlist.people = list(compress(shortlist.each(), map(is_, own, repeat(sex))))
 
 
 @_in_turn
@@ -144,7 +145,7 @@ def by_event(
     if has_place or has_date:
         known = recorded.people_with(has_place, has_date)
         what = EventData(event, has_place, has_date)
-        shortlist.keep_known([person for person in shortlist.each() if person in known], what)
+        shortlist.keep_known(list(filter(known.__contains__, shortlist.each())), what)
     shortlist.events = recorded.matching(shortlist.view, bounds)
     shortlist.keep(shortlist.events)
 

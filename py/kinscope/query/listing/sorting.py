@@ -88,4 +88,6 @@ def in_order(
     keys = ORDERS[sort].keys(view)
     known = [person for person in paced(people, Work.LISTING, 5000) if keys[person] is not None]
     known.sort(key=cast("Sequence[int]", keys).__getitem__, reverse=descending)
+    if len(known) == len(people):
+        return known, []
     return known, [person for person in paced(people, Work.LISTING, 5000) if keys[person] is None]

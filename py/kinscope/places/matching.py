@@ -1,6 +1,7 @@
 """What a filter means by a place. It needs only the small table, and locates no town."""
 
 from collections.abc import Callable
+from itertools import pairwise
 
 from kinscope.model.words import words
 from kinscope.places.areas import Area
@@ -8,7 +9,7 @@ from kinscope.places.reading import Reader
 from kinscope.places.spelling import COUNTY_WORDS, Words, without
 
 _GUESSES = frozenset("probably prob possibly poss perhaps maybe or".split())
-_NEAR = "near nr bei pres nabij cerca vicino".split()
+_NEAR = frozenset("near nr bei pres nabij cerca vicino".split())
 
 
 def place_test(reader: Reader, query: str) -> Callable[[str], bool]:
@@ -68,12 +69,14 @@ def sure_place_test(reader: Reader, query: str) -> Callable[[str], bool]:
         is_named = not {parts[0], (*parts[0], "d", "c"), (*parts[0], "dc")}.isdisjoint(reader.parts(text))
         return is_named or (agrees and _is_put_in(reader, text, areas))
 
+    first_word = words(query)[:1]
+
     def names_the_town(text: str) -> bool:
         return _names(reader.readings(text)[0].rest, parts[0]) or parts[0] in reader.parts(text)
 
     def is_sure(text: str) -> bool:
-        own = tuple(words(text))
-        is_only_near = any(_has(own, (near, *words(query)[:1])) for near in _NEAR)
+        own = words(text)
+        is_only_near = any(one in _NEAR and [other] == first_word for one, other in pairwise(own))
         outer = text.rpartition(",")[2]
         is_a_guess = "?" in outer or not _GUESSES.isdisjoint(words(outer)[:-1])  # OR is also Oregon
         return not (is_only_near or is_a_guess) and (

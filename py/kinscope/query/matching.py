@@ -84,7 +84,17 @@ def _places_named(view: View, texts: Collection[str], name: str) -> set[str]:
     """A part that is the very name counts, whatever today's map says: "Braemar, Aberdeenshire, England"."""
     test, sought = place_test(list_reader(view), name), spaced(name)
     found = set(filter(test, paced(list(texts), Work.PLACES, _PLACES_AT_A_TIME)))
-    written = with_phrase([text for text in texts if text not in found], name)
+    known = _spaced_places(view)
+    rest = [text for text in texts if text not in found] if words(name) else []
+    new = [text for text in rest if text not in known]
+    known.update(zip(new, spaced_each(new), strict=True))
+    written = {text for text in rest if sought in known[text]}
     if _WITHOUT_SPACES.search(name):
         return found | written
     return found | {text for text in written if sought in map(spaced, text.split(","))}
+
+
+@once
+def _spaced_places(view: View) -> dict[str, str]:
+    """Filled as they are met, since every search goes through the same places."""
+    return {}

@@ -34,6 +34,8 @@ def age(asking: Choosing, question: Question) -> Sentence:
     asking.read(_(labels.TOPICS["age"]))
     today = Date("", view.today, view.today)
     if question.when and question.when.whose:
+        if question.when.fact and not question.when.bound:
+            return age(asking, Question("age", question.who, question.when.whose, question.when.fact))
         if question.when.bound or question.when.event not in ("birth", "death"):
             raise UnanswerableError
         return age(

@@ -131,7 +131,7 @@ at_event =
     (at | on) [the time of] [<same_ones>] <fact:dated_noun>
     when <other:people> [<be>] <fact:event> {~1} | at the [time of the] <fact:dated_noun> of <other:people>
     (at | on) [the time of] (<other:one> 's | <other:my>) <fact:dated_noun> {~1}
-    when (<they> | i) (had | gave birth to) <other:people> <fact:birth> | <when:time> {~4}
+    when (<they> | i) (had | gave birth to) <other:people> <fact:birth> | <when:time>
 birth = {event=birth}
 ages =
     <how_old> [<be>] <who:some> [<be>] [<at_event>] {ask=age}

@@ -145,12 +145,14 @@ class Redactor:
         )
 
     def row(self, row: FactRow, holders: People) -> FactRow:
-        """The same row, if nothing goes. An event that is about someone hidden loses its date and place."""
-        if self.is_plain(row):
-            return row
+        """The same row, if nothing goes."""
+        return row if self.is_plain(row) else self._judged(row, holders)
+
+    def _judged(self, row: FactRow, holders: People) -> FactRow:
+        """An event that is about someone hidden loses its date and place."""
         guard = self._guard
         value = self._value(row, holders) if row.value else ""
-        kind = row.own_kind if guard.is_common(row.own_kind) else guard.whole(row.own_kind, holders)
+        kind = guard.whole(row.own_kind, holders)
         if row.kind in GENERAL and (tells_of_someone(kind, value) or self._dates_someone(row, holders)):
             return row._replace(own_kind=kind, value=Withheld(), date=None, place="")
         place, date = guard.place(row.place, holders), self._date(row.date, holders)
@@ -165,7 +167,7 @@ class Redactor:
         row: FactRow | Fact = fact
         if not self.is_plain(fact):
             outline = FactRow(0, fact.kind, fact.value, fact.date, fact.place, False, False, fact.own_kind)
-            row = self.row(outline, holders)
+            row = self._judged(outline, holders)
         if fact.kind in GENERAL and tells_of_someone(row.value):
             return Fact(fact.kind, row.own_kind, row.value, happened=fact.happened, rejected=fact.rejected)
         details = fact.details and tuple(
@@ -296,11 +298,7 @@ class Redactor:
         )
         if tells_of_someone(source.title):
             return Citation(source)
-        page = (
-            citation.page
-            if self._guard.is_common(citation.page)
-            else self._guard.whole(citation.page, holders)
-        )
+        page = self._guard.whole(citation.page, holders)
         if tells_of_someone(page):
             return Citation(source, page)
         if not (citation.text or citation.notes or citation.media or citation.date):

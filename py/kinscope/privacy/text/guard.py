@@ -66,7 +66,8 @@ class Guard:
 
     def whole(self, text: str, holders: People, *, is_place: bool = False) -> str:
         """For a text that makes no sense in part, such as a title."""
-        verdict = text and self._judge.verdict(text, holders, is_place=is_place)
+        is_common = self.is_common_place if is_place else self.is_common
+        verdict = None if is_common(text) else self._judge.verdict(text, holders, is_place=is_place)
         return self.leave_out(text, holders, verdict.reason) if verdict else text
 
     def leave_out(self, text: str, holders: People, reason: Reason) -> str:

@@ -16,11 +16,16 @@ const BOXES = [deferred("Choose the first person"), deferred("Choose the second 
   personSearch({
     id: `relationship-${side ? "second" : "first"}`,
     label,
-    onPick: (person) => state.screen && relate(state.screen.pair.with(side, person)),
+    onPick: (person) => state.screen && relate(peopleOf(state.screen.pair).with(side, person)),
   }),
 );
 
 /** @param {ScreenParts["pair"]} pair */
+function peopleOf(pair) {
+  return pair.map((one) => one?.person);
+}
+
+/** @param {(Summary | undefined)[]} people */
 function relate([source, target]) {
   return act("relate", { source: source?.id ?? null, target: target?.id ?? null });
 }
@@ -32,13 +37,13 @@ function showOnChart({ source, target }, link) {
 
 /** @param {ScreenParts["pair"]} pair @param {number} side */
 function picker(pair, side) {
-  const person = pair[side];
+  const one = pair[side];
   return html`<div
     class="card picker"
     role="group"
     aria-label=${side ? t("Second person") : t("First person")}
   >
-    ${person ? personRow(person) : html`<p class="soft nobody">${t("Nobody chosen yet")}</p>`}
+    ${one ? personRow(one.person, "", one.portraits) : html`<p class="soft nobody">${t("Nobody chosen yet")}</p>`}
     ${BOXES[side]()}
   </div>`;
 }
@@ -114,7 +119,7 @@ export function relationshipView({ pair }) {
     <h2>${t("How are they related?")}</h2>
     <div class="pickers">
       ${picker(pair, 0)}
-      ${iconButton(ArrowLeftRight, t("Swap the two people"), () => relate(pair.toReversed()))}
+      ${iconButton(ArrowLeftRight, t("Swap the two people"), () => relate(peopleOf(pair).toReversed()))}
       ${picker(pair, 1)}
     </div>
     ${

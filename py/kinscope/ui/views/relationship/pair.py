@@ -4,14 +4,14 @@ from kinscope.chart.changes import change
 from kinscope.chart.settings import RELATIONSHIP
 from kinscope.session.open_tree import OpenTree
 from kinscope.session.screen import Tab
+from kinscope.ui.panel.family import Relative, relative
 from kinscope.ui.registry import part, request
-from kinscope.ui.summary import Summary, summary
 
 
 @part(lambda opened: (opened.screen.related_from, opened.screen.related_to, opened.screen.links_shown))
-def pair(opened: OpenTree) -> list[Summary | None]:
+def pair(opened: OpenTree) -> list[Relative | None]:
     people = (opened.screen.related_from, opened.screen.related_to)
-    return [None if one is None else summary(opened.screen_view, one) for one in people]
+    return [None if one is None else relative(opened.screen_view, one) for one in people]
 
 
 @request

@@ -226,3 +226,124 @@ def test_a_name_that_is_all_in_the_given_names_is_offered_too():
     names = ("Rhys /ap Owain/", "Rhys ap Owain //")
     opened = opened_tree(gedcom(*(f"@I{at}@ INDI|1 NAME {name}|1 DEAT Y" for at, name in enumerate(names))))
     assert reply(opened, "when did Rhys ap Owain die")["people"] == 2
+
+
+def born_in(**places):
+    return answers(
+        "+".join(list(places)[:2]) + ">" + ",".join(list(places)[2:]),
+        **{name: f"1 BIRT|2 DATE 1800|2 PLAC {place}" for name, place in places.items()},
+    )
+
+
+def test_a_bare_town_may_be_where_the_file_puts_it_elsewhere():
+    ask = born_in(Al="Colne, Lancashire", Bea="Colne", Cy="Copenhagen", Di="Glenties, Ireland")
+    assert (
+        ask("who was born in England")
+        == "1 person fits: Al (1800; Colne). 1 more may fit: Bea (1800; Colne)."
+    )
+    assert ask("who was born in Ireland") == "1 person fits: Di (1800; Glenties)."
+    assert ask("who was born in Denmark") == "None certainly fits, but 1 may: Cy (1800; Copenhagen)."
+    assert ask("was Bea born in Ireland").startswith("No,")
+    assert ask("women born in England after 1900").startswith("Nobody")
+
+
+def test_a_state_code_that_two_countries_use():
+    assert born_in(Al="Yelm, WA", Bea="Ohio")("who was born in the USA").startswith("2 people fit")
+    ask = born_in(Al="Kalgoorlie, WA", Bea="Ohio", Cy="Hobart, Tasmania")
+    for country, sure in (("Australia", "Cy (1800; Hobart)"), ("the USA", "Bea (1800; Ohio)")):
+        assert ask(f"who was born in {country}") == (
+            f"1 person fits: {sure}. 1 more may fit: Al (1800; Kalgoorlie, WA)."
+        )
+
+
+def test_towns_of_one_name_are_told_apart():
+    ask = born_in(Al="London, Ontario", Bea="London, England")
+    assert "Al (1800; London, Ontario)" in ask("who was born in London")
+    assert born_in(Al="Revere, Suffolk County, MA", Bea="Ohio")("born in Suffolk").startswith("1 person fits")
+
+
+def test_a_continent_is_its_countries():
+    ask = born_in(Al="Cork, Ireland", Bea="Omsk, Russia", Cy="Ohio", Di="Europe")
+    assert ask("who was born in Europe") == (
+        "2 people fit: Al (1800; Cork) and Di (1800). 1 more may fit: Bea (1800; Omsk, Russia)."
+    )
+    assert ask("who was born in North America").startswith("1 person fits: Cy")
+
+
+def test_an_emigration_may_name_either_end():
+    irish = "1 BIRT|2 DATE 1800|2 PLAC Cork, Ireland|1 EMIG|2 DATE 1830"
+    ask = answers(
+        "Al+Bea>Cy",
+        Al=f"{irish}|2 PLAC Canada|1 DEAT|2 PLAC Toronto, Canada",
+        Bea=f"{irish}|2 PLAC Canada",
+        Cy=f"{irish}|2 PLAC Liverpool, England|1 DEAT|2 PLAC Ohio",
+    )
+    assert ask("who emigrated to Canada") == "1 person fits: Al (1830). 1 more may fit: Bea (1830)."
+    assert ask("who emigrated to England").startswith("Nobody")
+    assert "Al" not in ask("who emigrated from Canada")
+    assert ask("did Cy immigrate").startswith("Yes.")
+
+
+@pytest.mark.parametrize(
+    ("when", "verdict"),
+    [
+        ("on 1 January 1830", "The file does not say"),
+        ("in 1829", "The file"),
+        ("in 1830", "Yes"),
+        ("in 1840", "No"),
+    ],
+)
+def test_a_baptism_does_not_give_the_day_of_birth(when, verdict):
+    assert answers("Al+Bea", Al="1 CHR|2 DATE 3 JAN 1830")(f"was Al born {when}").startswith(verdict)
+
+
+def test_service_may_be_a_job_or_a_cause_of_death():
+    died = "1 DEAT|2 DATE 1916"
+    ask = answers("Al+Bea>Cy", Al=f"1 OCCU Soldier|{died}", Bea=died, Cy=f"{died}|2 CAUS Killed in action")
+    assert ask("who died in the First World War") == "1 person fits: Cy (1916). 1 more may fit: Al (1916)."
+    assert ask("did Bea die in the First World War").startswith("The file does not say.")
+    assert ask("did Bea die in the Second World War").startswith("No,")
+    assert ask("were there any soldiers") == "Yes. 1 person fits: Al (Soldier)."
+
+
+def test_a_relatives_job_is_not_ones_own():
+    ask = answers("Al+Bea>Cy", Al="1 OCCU Coal miner", Bea="1 OCCU Miner's wife", Cy="1 OCCU Son of a miner")
+    assert ask("who were miners").startswith("1 person fits: Al (Coal miner).")
+    assert ask("who was a miner").startswith("1 person fits: Al (Coal miner).")
+
+
+def test_a_residence_that_cites_a_census_is_one():
+    home = "1 BIRT|2 DATE 1880|1 RESI|2 DATE 1910|2 PLAC Ohio|2 SOUR @S{}@".format
+    opened = opened_tree(
+        gedcom(
+            f"@I1@ INDI|1 NAME Al|{home(1)}",
+            f"@I2@ INDI|1 NAME Bea|{home(2)}",
+            "@S1@ SOUR|1 TITL 1910 United States Federal Census",
+            "@S2@ SOUR|1 TITL City directory",
+        )
+    )
+    assert reply(opened, "who was in the 1910 census")["answer"] == "1 person fits: Al (1910)."
+    assert reply(opened, "how old was Al in the 1910 census")["answer"].startswith("Al was aged 29–30.")
+
+
+def test_half_relatives_are_marked():
+    ask = answers("Al+Bea>Cy,Di", "Al+Flo>Gus", "Cy+Ida>Ken", "+Di>Liv", "Gus+>Max")
+    assert ask("Ken's cousins").endswith(": Liv and Max (half first cousin).")
+
+
+def test_an_age_shows_each_birth_with_the_one_it_goes_by_first():
+    ask = answers("Al+Bea", Al="1 BIRT|2 DATE 1806|1 BIRT|2 DATE 11 OCT 1805|1 DEAT|2 DATE 31 DEC 1899")
+    assert ask("how old was Al when he died").startswith(
+        "Al died aged 93. Al was born in 1806. Al was born on 11 October 1805."
+    )
+
+
+def test_a_word_that_is_no_name_is_sought_in_notes():
+    ask = answers("Al+Bea", Al="1 DEAT Y|1 NOTE Convict, transported in 1820")
+    assert (
+        ask("were there any convicts") == "Nobody certainly fits, but “convict” appears in the records of Al."
+    )
+
+
+def test_a_french_date_has_its_gregorian_year():
+    assert answers("Al+Bea", Al="1 DEAT|2 DATE @#DFRENCH R@ 2 PLUV 1")("when did Al die").endswith("(1793).")

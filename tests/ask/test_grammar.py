@@ -18,6 +18,7 @@ RULES = LANGUAGE.grammar.rules
 NAMES = ["Sarah", "Emil", "Thomas Penhallow", "Erin", "Leo", "Digory", "Steven"]
 FILLERS = {
     "NAME": NAMES,
+    "TITLED_NAME": ["Mrs Ebba"],
     "PLACE": ["Cornwall", "Duluth", "Japan"],
     "NUMBER": ["0", "2", "90"],
     "ORDINAL": ["first", "2nd", "19th"],

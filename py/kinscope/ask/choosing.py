@@ -6,7 +6,16 @@ from dataclasses import replace
 from kinscope.ask import conditions, ranking
 from kinscope.ask.asking import AmbiguousError, Asking, NobodyError, UnanswerableError, call
 from kinscope.ask.facts import Wanted, happenings
-from kinscope.ask.kin import is_usually_one, kin_of, noun_says_all, plain, relation_of, special_tie, term_of
+from kinscope.ask.kin import (
+    is_usually_one,
+    kin_of,
+    leaves_out_other_ties,
+    noun_says_all,
+    plain,
+    relation_of,
+    special_tie,
+    term_of,
+)
 from kinscope.ask.language import spoken
 from kinscope.ask.meaning import Condition, Kin, Named, People, When
 from kinscope.ask.names import best_fits
@@ -31,6 +40,7 @@ from kinscope.wording.sentences import Sentence
 _MOST_ANCHORS = 2000
 _MOST_ANCHORS_OF_WHOLE_LINES = 20
 _MOST_NAMESAKES = 5
+_LINEAL = ("ancestors", "descendants")
 _BY_WORDS = ("job", "cause")
 """They go last, since they also name those who fit all else and have the word elsewhere."""
 
@@ -44,6 +54,8 @@ class Choosing(Asking):
     def select(self, who: People) -> Selection:
         if who.name and who.name.people and who.rank and not who.of:  # as in "which Capet lived the longest"
             who = as_group(who)
+        who = self._with_year_for_name(who)
+        notes = list(self.answer.notes)
         some = self._start(who)
         some.label = some.label or ([] if some.is_everyone else people_text(some.people))
         if who.name is None or who.of:
@@ -51,6 +63,7 @@ class Choosing(Asking):
                 conditions.narrow(self, some, condition)
         if who.name and who.of:
             self._keep_named(some, who.name)
+            self.answer.notes = notes  # they are about the other relatives
         if who.single or who.rank not in ("", *ranking.WHOLE_LISTS):
             some.keep_the_sure()
         if who.single and some.people:
@@ -58,6 +71,20 @@ class Choosing(Asking):
         if who.rank:
             ranking.rank(self, some, who)
         return some
+
+    def _with_year_for_name(self, who: People) -> People:
+        """In "the father of Sarah born in 1901", the year is hers if it fits her."""
+        of, first = who.of, next(iter(who.conditions), Condition())
+        year = first.when.year if first.when else None
+        if not (of and of.name and not of.conditions and first == Condition(event="birth", when=When(year))):
+            return who
+        is_lineal = all(
+            kin.line in _LINEAL or (kin.line == "blood" and 0 in (kin.up, kin.down)) for kin in who.kin
+        )
+        births = (life_of(self.view, one).born for one in paced(list(of.name.people), Work.FACTS))
+        if is_lineal and any(born and born.year == year for born in births):
+            return replace(who, of=replace(of, conditions=(first,)), conditions=who.conditions[1:])
+        return who
 
     def subjects(self, who: People) -> Selection:
         """Those whom the question is about, who must exist."""
@@ -118,6 +145,10 @@ class Choosing(Asking):
             some.label = with_detail(person, which_one(self.view, person) if len(who.name.people) > 1 else "")
             return some
         return Selection(self, self._in_role(who)) if who.role else Selection(self)
+
+    def with_spouse(self, who: People, spouse: People | None) -> People:
+        """In "when did Charles marry Diana Spencer", only her husband can be meant."""
+        return self._as_couple((who, spouse))[0] if spouse else who
 
     def _as_couple(self, pair: Sequence[People]) -> Sequence[People]:
         """Of all whom "Thomas and Signe" could mean, those who married each other."""
@@ -225,6 +256,8 @@ class Choosing(Asking):
                 some.label = say(labels.KIN_OF, term=whole, name=before[0])
         for one in kins:
             conditions.read_kin(self, one)
+        if kin.line in _LINEAL and leaves_out_other_ties(view, [*anchors, *some.people], kin):
+            self.note(_(labels.BY_BIRTH_ONLY))
         if len(anchors) == 1 and len(kins) == 1:
             some.detail = lambda relative: self._tie_text(anchors[0], relative, kin)
         return some
@@ -272,7 +305,7 @@ class Choosing(Asking):
         return found
 
     def _moment(self, when: When, whose: People, event: str) -> When:
-        if conditions.leans_on_subject(whose) and self.subject is None:
+        if (conditions.leans_on_subject(whose) and self.subject is None) or when.bound in ("since", "until"):
             raise UnanswerableError
         date = self._date_of_fact(whose, when.fact) if when.fact else self._vital_date(whose, event)
         day = day_of_year(date)

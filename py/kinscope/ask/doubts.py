@@ -1,9 +1,11 @@
 """Whether a date or a place settles what was asked, or only leaves room for it."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache, partial
+from typing import NamedTuple
 
+from kinscope.ask.whereabouts import is_open, likely_in, may_be_elsewhere, may_lie_in
 from kinscope.model.date_forms import Qualifier
 from kinscope.model.dates import DAYS_PER_YEAR, Date
 from kinscope.model.tree import FactRow
@@ -13,7 +15,7 @@ from kinscope.privacy import View
 from kinscope.query.events.vitals import births, deaths
 from kinscope.query.listing.criteria import EventFilter, year_bounds
 from kinscope.query.listing.events import events, year_span
-from kinscope.query.matching import country_of, list_reader, places_meant
+from kinscope.query.matching import list_reader, places_meant
 
 _LASTING = (Qualifier.FROM, Qualifier.UNTIL, Qualifier.FROM_UNTIL)
 """These hold all through their years, where BETWEEN means one day among them."""
@@ -44,16 +46,16 @@ def is_in_years(date: Date, period: Mapping[str, int]) -> bool | None:
 def is_in_place(view: View, text: str, place: str) -> bool | None:
     reader = list_reader(view)
     if text and places_meant(view, [text], place):
-        return sure_place_test(reader, place)(text) or None
-    return None if not text or (is_area_query(reader, place) and _may_lie_in(view, text, place)) else False
+        return _sure_test(view, place)(text) or None
+    if text and not (is_area_query(reader, place) and is_open(reader, text)):
+        return False
+    return None if not text or likely_in(view, [text], place) or may_lie_in(view, text, place) else False
 
 
-def _may_lie_in(view: View, text: str, area: str) -> bool:
-    """For a text that does not say so. "Dunfermline" may lie in Scotland, but "Lausanne" does not."""
-    return not list_reader(view).readings(text)[0].area and country_of(view, text) in (
-        "",
-        country_of(view, area),
-    )
+def _sure_test(view: View, place: str) -> Callable[[str], bool]:
+    reader = list_reader(view)
+    is_sure, is_an_area = sure_place_test(reader, place), is_area_query(reader, place)
+    return lambda text: is_sure(text) and not (is_an_area and may_be_elsewhere(view, text, place))
 
 
 def _spans_years(date: Date) -> bool:
@@ -75,7 +77,7 @@ class Certainty:
     def __init__(self, view: View, place: str | None, period: Mapping[str, int]) -> None:
         has_years = "fromYear" in period or "toYear" in period
         self._in_years = cache(partial(is_in_years, period=period)) if has_years else None
-        self._in_place = cache(sure_place_test(list_reader(view), place)) if place else None
+        self._in_place = cache(_sure_test(view, place)) if place else None
 
     def __call__(self, row: FactRow) -> bool:
         date = row.date
@@ -118,19 +120,31 @@ def _dead_with_no_birth(view: View) -> Sequence[FactRow]:
     return [died for born, died in lives if died and not born]
 
 
-def in_no_country(view: View, event: EventFilter, place: str) -> Sequence[FactRow]:
-    """The events that a search for this country or region cannot judge, such as one at "Stirling Castle"."""
-    if not is_area_query(list_reader(view), place):
-        return ()
-    by_place = _naming_no_area(view, event)
-    texts = paced(list(by_place), Work.PLACES)
-    return [row for text in texts if _may_lie_in(view, text, place) for row in by_place[text]]
+class Unplaced(NamedTuple):
+    """The events that a search for a country or a region misses, since their place does not name it."""
+
+    likely: Sequence[FactRow] = ()
+    """Such as one at "Burnley", where the file also has "Burnley, Lancashire"."""
+    unclear: Sequence[FactRow] = ()
+    """Such as one at "Stirling Castle"."""
+
+
+def unplaced(view: View, event: EventFilter, place: str | None) -> Unplaced:
+    if not place or not is_area_query(list_reader(view), place):
+        return Unplaced()
+    by_place = _by_open_place(view, event)
+    likely = likely_in(view, by_place, place)
+    rest = (text for text in paced(list(by_place), Work.PLACES) if text not in likely)
+    return Unplaced(
+        [row for text in by_place if text in likely for row in by_place[text]],
+        [row for text in rest if may_lie_in(view, text, place) for row in by_place[text]],
+    )
 
 
 @once
-def _naming_no_area(view: View, event: EventFilter) -> dict[str, list[FactRow]]:
-    readings, found = list_reader(view).readings, defaultdict(list)
-    for row in paced(events(view, event).rows, Work.PLACES):
-        if row.place and not readings(row.place)[0].area:
-            found[row.place].append(row)
-    return found
+def _by_open_place(view: View, event: EventFilter) -> dict[str, list[FactRow]]:
+    found = defaultdict(list)
+    for row in paced(events(view, event).rows, Work.PLACES, 5000):
+        found[row.place].append(row)
+    reader = list_reader(view)
+    return {text: found[text] for text in paced(list(found), Work.PLACES) if text and is_open(reader, text)}

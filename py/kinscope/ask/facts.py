@@ -10,8 +10,9 @@ from kinscope.model.kinds import EventKind
 from kinscope.model.records import Fact
 from kinscope.privacy import View
 from kinscope.query.events.anniversaries import day_of_year, next_day
-from kinscope.query.events.kinds import is_of_type, kind_named
+from kinscope.query.events.kinds import is_a_census, is_of_type, kind_named
 from kinscope.query.events.timeline import timeline
+from kinscope.query.events.vitals import life_of
 from kinscope.query.kinship import couples
 from kinscope.query.kinship.couples import is_later
 from kinscope.wording.answers import labels
@@ -66,14 +67,22 @@ def happenings(view: View, person: int, event: str) -> list[Happening]:
     """In the order of their life. A married couple count as having had a wedding."""
     if event == "marriage":
         return list(_weddings(view, person))
-    types = _TYPES.get(event, (event,))
-    return [
+    found = [
         Happening(entry.fact, entry.partner)
         for entry in timeline(view, person, relatives=False)
-        if entry.relative is None
-        and entry.fact.happened
-        and (event in _ANY or any(is_of_type(entry.fact.kind, entry.fact.own_kind, one) for one in types))
+        if entry.relative is None and entry.fact.happened and _is_of(event, entry.fact)
     ]
+    if event in STAND_INS and found[1:]:  # the one that ages and lists go by comes first
+        life = life_of(view, person)
+        found.sort(key=lambda one: one.fact.date != (life.born if event == "birth" else life.died))
+    return found
+
+
+def _is_of(event: str, fact: Fact) -> bool:
+    if event == "census" and fact.kind is EventKind.RESIDENCE:
+        return any(is_a_census(citation.source.title) for citation in fact.citations)
+    types = _TYPES.get(event, (event,))
+    return event in _ANY or any(is_of_type(fact.kind, fact.own_kind, one) for one in types)
 
 
 def _weddings(view: View, person: int) -> Iterator[Happening]:

@@ -85,12 +85,22 @@ def special_tie(view: View, person: int, relative: int, kin: Kin) -> terms.Term 
         return _former_in_law(view, person, relative)
     if not step and relative in _by_adoption(view, person, kin):
         return terms.Kin(kin.up, kin.down, view.sex(relative), False, Link.ADOPTIVE)
+    if not step and kin.line == "blood" and kin.up and kin.down and not kin.removed:
+        is_half = _shares_one_ancestor(view.links, person, relative, kin)
+        return terms.Kin(kin.up, kin.down, view.sex(relative), half=True) if is_half else None
     hops = hops_from(view.links, person, step) if step else ()
     hop = next((hop for hop in hops if hop.person == relative), None)
     term = affinity.hop_term(view, person, hop) if hop else None
     if isinstance(term, terms.Kin):
         return term if term.half or term.doubted or term.link is not Link.BIRTH else None
     return term if term and (term.parted or not term.married) else None
+
+
+def _shares_one_ancestor(links: Links, person: int, relative: int, kin: Kin) -> bool:
+    theirs = _onwards([relative], links.birth_parents, kin.down - 1)
+    own = _onwards([person], links.birth_parents, kin.up - 1)
+    halves = [links.are_half(one, other) for one in own for other in links.siblings(one) if other in theirs]
+    return bool(halves) and all(halves)
 
 
 def is_only_in_a_sense(view: View, person: int, relative: int, kin: Kin) -> bool:
@@ -136,6 +146,19 @@ def kin_of(view: View, person: int, kin: Kin) -> tuple[list[int], int]:
             one for one, day in known.items() if own is not None and day != own and (day < own) == kin.older
         ]
     return found, unsure
+
+
+def leaves_out_other_ties(view: View, people: Collection[int], kin: Kin) -> bool:
+    """Whether a line of these ancestors or descendants would go further through an adoption."""
+    links, within = view.links, set(people) if view.links.not_by_birth else set[int]()
+    adoptions = (
+        (child, parent)
+        for child, ties in paced(list(links.not_by_birth.items()), Work.LISTING)
+        for (_, parent), link in ties.items()
+        if link is Link.ADOPTIVE
+    )
+    upwards = kin.line == "ancestors"
+    return any((child in within, parent in within) == (upwards, not upwards) for child, parent in adoptions)
 
 
 def birth_day(view: View, person: int) -> int | None:

@@ -39,7 +39,7 @@ class When:
     month: int | None = None
     day: int | None = None
     relative: str = ""
-    """today, tomorrow, yesterday, this_month, next_month, this_year or last_year."""
+    """today, tomorrow, yesterday, this_month, rest_of_month, next_month, this_year or last_year."""
     next_days: int | None = None
     years_ago: int | None = None
     event: str = ""

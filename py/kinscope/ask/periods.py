@@ -1,7 +1,11 @@
 """The years and days that a question's time comes to."""
 
+from collections.abc import Mapping
+
+from kinscope.ask.asking import UnanswerableError
 from kinscope.ask.meaning import When
-from kinscope.model.dates import calendar_day
+from kinscope.model.dates import Date, calendar_day, day_number
+from kinscope.query.listing.criteria import astronomical
 
 _AROUND = 5
 """Years either way."""
@@ -15,6 +19,8 @@ def period_of(when: When, today: int) -> dict[str, int]:
         _, month, day = calendar_day(today + _DAYS_AWAY[when.relative])
         return {"month": month, "day": day}
     year, month, _ = calendar_day(today)
+    if when.relative == "rest of month":
+        return {"nextDays": max(_day_after(year, month) - today - 1, 1)}
     if when.relative in ("this month", "next month"):
         return {"month": month if when.relative == "this month" else month % 12 + 1}
     first, last = _years(when, year)
@@ -36,6 +42,24 @@ def period_of(when: When, today: int) -> dict[str, int]:
         "nextDays": when.next_days,
     }
     return {key: value for key, value in found.items() if value is not None}
+
+
+def days_of(period: Mapping[str, int]) -> Date:
+    """Of a day, a month or some years."""
+    if "fromYear" not in period or "toYear" not in period:
+        raise UnanswerableError
+    year, month = astronomical(period["fromYear"]), period.get("month")
+    try:
+        first = day_number(year, month or 1, period.get("day", 1))
+    except ValueError:
+        raise UnanswerableError from None
+    return Date(
+        "", first, first if "day" in period else _day_after(astronomical(period["toYear"]), month) - 1
+    )
+
+
+def _day_after(year: int, month: int | None) -> int:
+    return day_number(year + 1) if month in (None, 12) else day_number(year, (month or 0) + 1)
 
 
 def _years(when: When, this_year: int) -> tuple[int | None, int | None]:

@@ -7,7 +7,7 @@ from heapq import nsmallest
 from kinscope.ask.asking import Asking, NobodyError, UnanswerableError
 from kinscope.ask.conditions import kin_counts, kin_noun, read_kin
 from kinscope.ask.facts import MOVES, label_of, named_as
-from kinscope.ask.kin import birth_day, kin_of, plain
+from kinscope.ask.kin import birth_day, kin_of, noun_says_all, plain
 from kinscope.ask.meaning import Kin, People
 from kinscope.ask.rivals import furthest_forebears, is_unlikely, rivals
 from kinscope.ask.selection import Selection
@@ -47,7 +47,15 @@ def rank(asking: Asking, some: Selection, who: People) -> None:
     if who.rank in ("in order", "as they came"):
         _in_order_of_birth(asking, some)
     elif who.rank not in WHOLE_LISTS:
+        kin, people, tie = None if some.is_narrowed else some.kin, some.people, some.detail
+        is_whole = len(some.anchors) == 1 and not asking.is_unsure
         _keep_leaders(asking, some, who)
+        if kin and kin.line == "blood":  # the oldest brother may be a half-brother
+            ranked = some.detail
+            some.detail = lambda one: "; ".join(filter(None, (tie(one), ranked(one))))
+        if kin and noun_says_all(kin) and is_whole and 0 < len(people) < (who.nth or 0):
+            noun = kin_noun(kin, len(people))
+            some.if_nobody = groups.kin_count(len(people), some.anchors[0], noun, people_text(people, tie))
 
 
 def _keep_leaders(asking: Asking, some: Selection, who: People) -> None:
@@ -72,7 +80,7 @@ def _keep_leaders(asking: Asking, some: Selection, who: People) -> None:
     elif order == "furthest":
         key = _by_generation(asking, some)
     else:
-        key, sort = _by_event(asking, some, event, by_age=order in ("oldest", "youngest")), event
+        key, sort = _by_event(asking, some, event, order), event
     asking.read(_(labels.RANKS[order]))
     if not by_marriage and _may_be_someone_hidden(asking, some, order):
         raise NobodyError(say(HIDDEN))
@@ -100,7 +108,7 @@ def _keep_leaders(asking: Asking, some: Selection, who: People) -> None:
     if sort in ("birth", "death") and some.rank in ("first", "last"):
         some.rank = f"{some.rank} {sort}"
     if filters is not None and sort in ORDERS:
-        some.sorted_by = {**filters, "sort": sort, "descending": sign < 0}
+        some.listed_by = {**filters, "sort": sort, "descending": sign < 0}
 
 
 def _goes_by_office(who: People) -> bool:
@@ -149,13 +157,13 @@ def _dead_before_any_birth(
 
 def _in_order_of_birth(asking: Asking, some: Selection) -> None:
     day, was_narrowed, filters = (
-        _by_event(asking, some, "birth", by_age=False),
+        _by_event(asking, some, "birth", "first"),
         some.is_narrowed,
         some.filters,
     )
     asking.read(_(labels.IN_ORDER))
     some.become(sorted(some.people, key=lambda one: (day(one) is None, day(one) or 0)))
-    some.is_narrowed, some.sorted_by = was_narrowed, None if filters is None else {**filters, "sort": "birth"}
+    some.is_narrowed, some.listed_by = was_narrowed, None if filters is None else {**filters, "sort": "birth"}
 
 
 def _may_be_someone_hidden(asking: Asking, some: Selection, order: str) -> bool:
@@ -180,7 +188,7 @@ def _meant(some: Selection, who: People) -> tuple[str, str]:
         return ("longest" if who.rank == "oldest" else "shortest"), event
     if event not in ("birth", "death", "burial", "presence", "") and (who.ranked_event or not some.anchors):
         return who.rank, event
-    is_living = any(one.test == "living" for one in who.conditions)
+    is_living = any(one.test in ("living", "alive", "dwelling") for one in who.conditions)
     if who.rank == "oldest" and not (some.anchors or is_living):
         some.may_mean_earliest = some.people
         return "longest", "death"
@@ -225,7 +233,7 @@ def _by_generation(asking: Asking, some: Selection) -> Key:
     return generations.get
 
 
-def _by_event(asking: Asking, some: Selection, event: str, *, by_age: bool) -> Key:
+def _by_event(asking: Asking, some: Selection, event: str, order: str) -> Key:
     view = asking.view
     asking.read(label_of(event))
     if event in ("birth", "death"):
@@ -241,8 +249,8 @@ def _by_event(asking: Asking, some: Selection, event: str, *, by_age: bool) -> K
         if event == "birth" and len(some.people) <= _FEW:
             return lambda one: birth_day(view, one)
         return (vitals.birth_days if event == "birth" else vitals.death_days)(view).__getitem__
-    rows = _earliest(asking, event)
-    if not by_age:
+    rows = _one_each(asking, event, latest=order in _GREATEST_FIRST)
+    if order not in ("oldest", "youngest"):
         some.detail = lambda one: fact_details("", rows[one].date, rows[one].place)
         return lambda one: row.date.sort_day if (row := rows.get(one)) and row.date else None
     born = vitals.birth_days(view)
@@ -252,21 +260,25 @@ def _by_event(asking: Asking, some: Selection, event: str, *, by_age: bool) -> K
         day = row.date.sort_day if row and row.date and row.date.earliest and row.date.latest else None
         return day - start if day is not None and start is not None and day >= start else None
 
-    some.detail = lambda one: groups.aged(
-        age_text(age_on(vitals.life_of(view, one), date) if (date := rows[one].date) else None)
-    )
+    def age_then(person: int) -> str:
+        row = rows[person]
+        age = age_on(vitals.life_of(view, person), row.date) if row.date else None
+        return named_as(row.kind, groups.aged(age_text(age)))
+
+    some.detail = age_then
     return days_old
 
 
-def _earliest(asking: Asking, event: str) -> dict[int, FactRow]:
-    """Each person's first of the events that the question has narrowed them by."""
+def _one_each(asking: Asking, event: str, *, latest: bool) -> dict[int, FactRow]:
+    """Each person's first or last of the events that the question has narrowed them by."""
     types: Sequence[str] = (
         MOVES if event in ("move", "relocation") else ("",) if event in ("", "presence") else (event,)
     )
-    bounds = asking.bounds.get(event, {})
-    rows: dict[int, FactRow] = {}
-    for type_ in types:
-        for found in asking.find_events({"type": type_, **bounds}).each(Work.LISTING):
-            for person in found.people if vitals.is_dated(found.row) else ():
-                rows.setdefault(person, found.row)
-    return rows
+    searches = (asking.find_events({"type": one, **asking.bounds.get(event, {})}) for one in types)
+    dated = [
+        found for search in searches for found in search.each(Work.LISTING) if vitals.is_dated(found.row)
+    ]
+    if len(types) > 1:
+        dated.sort(key=lambda found: (found.row.date and found.row.date.sort_day) or 0)
+    in_turn = paced(dated if latest else dated[::-1], Work.LISTING, 5000)
+    return {person: found.row for found in in_turn for person in found.people}

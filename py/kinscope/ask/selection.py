@@ -49,8 +49,8 @@ class Selection:
         """Those whom vague dates could put in the leaders' place."""
         self.undated_forebears: Sequence[int] = ()
         """Of the first born. They were born earlier still."""
-        self.sorted_by: Written | None = None
-        """The filters of the list that these people head."""
+        self.listed_by: Written | None = None
+        """The filters of the list that these people head, or that has all but the doubtful."""
         self.may_mean_earliest: Sequence[int] = ()
         """Those among whom "the oldest" was taken for the longest lived."""
         self.doubtful: set[int] = set()
@@ -73,7 +73,7 @@ class Selection:
 
     @property
     def call(self) -> Call | None:
-        if (filters := self.sorted_by or self.filters) is not None:
+        if (filters := self.listed_by or self.filters) is not None:
             return call("find_people", **filters)
         return None if self._events is None else call("find_events", **self._events)
 
@@ -140,6 +140,14 @@ class Selection:
             kept = list(filterfalse(view.hidden, paced(kept, Work.LISTING, 2000)))
         self.become(kept)
 
+    def add_doubtful(self, people: Sequence[int]) -> None:
+        """Those whom the filters do not find. The list on show stays that of the filters."""
+        if people and (added := dict.fromkeys(people).keys() - self.people):
+            call = self.filters, self._events
+            self.become([*self.people, *sorted(added)])
+            self.listed_by, self._events = call
+            self.doubtful |= added
+
     def sure_and_doubtful(self) -> tuple[Sequence[int], Sequence[int]]:
         if not self.doubtful:
             return self.people, ()
@@ -155,7 +163,8 @@ class Selection:
             self.become(sure)
 
     def become(self, people: Sequence[int]) -> None:
-        self._people, self.filters, self._events, self.is_narrowed = people, None, None, True
+        self._people, self.is_narrowed = people, True
+        self.filters = self.listed_by = self._events = None
 
 
 def _clash(filters: Written, more: Mapping[str, object]) -> bool:

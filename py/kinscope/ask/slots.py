@@ -86,7 +86,10 @@ class Slots:
                 yield from self._names_spelt(words[at:end], end, loosest)
             if not self._names.could_be_in_a_name(last, loosest):
                 break
-        yield from ((end, Named(), UNKNOWN) for end in self._unknown(at))
+        yield from ((end, Named(words=tuple(words[at:end])), UNKNOWN) for end in self._unknown(at))
+
+    def titled_name(self, at: int) -> Found:
+        return (found for found in self("NAME", at) if found[1].titled)
 
     def _names_spelt(self, words: list[str], end: int, loosest: int) -> Found:
         """The last word may be a possessive that lacks its apostrophe."""
@@ -313,7 +316,7 @@ SLOTS: dict[str, Callable[[Slots, int], Found]] = {
             Slots.noted,
             Slots.source,
         ),
-        *(Slots.inflected_name, Slots.possessive_name),
+        *(Slots.titled_name, Slots.inflected_name, Slots.possessive_name),
         *(Slots.number, Slots.ordinal, Slots.day, Slots.month, Slots.year, Slots.decade, Slots.hundreds),
     )
 }

@@ -8,16 +8,13 @@ from itertools import dropwhile
 from kinscope.model.kinds import EventKind
 from kinscope.model.records import Source
 from kinscope.pacing import Work, once, paced
+from kinscope.places import is_continent
 from kinscope.privacy import View
 from kinscope.query.listing.groups import text_groups
 from kinscope.query.listing.phrases import people_with_passage
 from kinscope.query.matching import list_reader, spaced, spaced_each
 
 _FEW = 5
-_CONTINENTS = frozenset(
-    "europe,europa,asia,asie,asien,africa,afrique,afrika,scandinavia,north america,south america".split(",")
-)
-"""A file may name one, but the table does not know what lies in them."""
 _PARTICLES = frozenset(("de", "d", "du", "of", "von", "zu"))
 """Those that come and go within one family."""
 
@@ -59,15 +56,21 @@ class Texts:
 
 
 @once
-def places(view: View) -> Texts:
+def place_texts(view: View) -> list[str]:
     rows = (*view.person_facts(), *view.family_facts())
-    whole = {row.place: None for row in paced(rows, Work.PLACES, 5000)}
-    return Texts(part.strip() for place in paced(list(whole), Work.PLACES) for part in place.split(","))
+    return list({row.place: None for row in paced(rows, Work.PLACES, 5000)})
+
+
+@once
+def places(view: View) -> Texts:
+    return Texts(part.strip() for place in paced(place_texts(view), Work.PLACES) for part in place.split(","))
 
 
 def is_area(view: View, text: str) -> bool:
-    """A country, a region or a well-known town, whether or not the tree has it."""
+    """A continent, a country, a region or a well-known town, whether or not the tree has it."""
     reader = list_reader(view)
+    if is_continent(reader, text):
+        return True
     parts = reader.parts(text)
     if len(parts) != 1 or len(parts[0]) != len(spaced(text).split()):
         return False
@@ -78,8 +81,6 @@ def is_area(view: View, text: str) -> bool:
 def place_called(view: View, typed: str) -> str:
     """As the file writes it, if it does. Empty if it is no place."""
     known = places(view)
-    if spaced(typed).strip() in _CONTINENTS:
-        return ""
     if written := known.as_written(typed):
         return written
     if not (known.has(typed) or is_area(view, typed)):

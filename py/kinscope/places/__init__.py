@@ -24,7 +24,7 @@ So keep hidden people's places out of both, for any result that must not depend 
 from kinscope.places.areas import Area, Precision, km_between
 from kinscope.places.gazetteer import Gazetteer
 from kinscope.places.locating import Location, extract, locate
-from kinscope.places.matching import is_area_query, place_test, sure_place_test
+from kinscope.places.matching import is_area_query, is_continent, place_test, sure_place_test
 from kinscope.places.reading import Level, Reader
 from kinscope.places.regions import TABLE_FILES, Regions
 
@@ -39,6 +39,7 @@ __all__ = [
     "Regions",
     "extract",
     "is_area_query",
+    "is_continent",
     "km_between",
     "locate",
     "place_test",

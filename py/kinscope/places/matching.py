@@ -6,9 +6,10 @@ from itertools import pairwise
 from kinscope.model.words import words
 from kinscope.places.areas import Area
 from kinscope.places.reading import Reader
-from kinscope.places.spelling import COUNTY_WORDS, Words, without
+from kinscope.places.spelling import COUNTY, COUNTY_WORDS, Words, key_of, without
 
 _GUESSES = frozenset("probably prob possibly poss perhaps maybe or".split())
+_ENDINGS = ((), ("d", "c"), ("dc",), (COUNTY,), ("co",))
 _NEAR = frozenset("near nr bei pres nabij cerca vicino".split())
 
 
@@ -17,6 +18,8 @@ def place_test(reader: Reader, query: str) -> Callable[[str], bool]:
 
     What is not the name of a country, region or county must stand in the text as whole words.
     """
+    if continent := reader.regions.continents.get(key_of(query)):
+        return _continent_test(reader, query, [*continent.countries, *continent.partly])
     asked = words(query)
     parts = reader.parts(query)
     is_one_name = len(parts) == 1 and len(parts[0]) == len(asked)
@@ -57,6 +60,8 @@ def place_test(reader: Reader, query: str) -> Callable[[str], bool]:
 
 def sure_place_test(reader: Reader, query: str) -> Callable[[str], bool]:
     """Of what `place_test` finds: Denmark Hill may not be in Denmark, nor Selby, Yorkshire in York."""
+    if continent := reader.regions.continents.get(key_of(query)):
+        return _continent_test(reader, query, continent.countries)
     parts, areas = reader.parts(query), _areas_named(reader, query)
     is_county_town = len(parts) == 1 and any(
         area and rest == parts and area not in reader.regions.cities for area, rest in reader.readings(query)
@@ -64,9 +69,11 @@ def sure_place_test(reader: Reader, query: str) -> Callable[[str], bool]:
 
     def is_in_area(text: str) -> bool:
         """Not where the file's own last word is another country: "Monmouthshire, England"."""
-        outer = reader.readings(text.rpartition(",")[2])[0].area
-        agrees = not outer or any(_lies_in(outer, one) or _lies_in(one, outer) for one in areas)
-        is_named = not {parts[0], (*parts[0], "d", "c"), (*parts[0], "dc")}.isdisjoint(reader.parts(text))
+        outers = [area for area, _ in reader.readings(text.rpartition(",")[2]) if area]
+        agrees = not outers or any(
+            _lies_in(outer, one) or _lies_in(one, outer) for outer in outers for one in areas
+        )
+        is_named = not {(*parts[0], *ending) for ending in _ENDINGS}.isdisjoint(reader.parts(text))
         return is_named or (agrees and _is_put_in(reader, text, areas))
 
     first_word = words(query)[:1]
@@ -86,9 +93,23 @@ def sure_place_test(reader: Reader, query: str) -> Callable[[str], bool]:
     return is_sure
 
 
+def _continent_test(reader: Reader, query: str, countries: list[str]) -> Callable[[str], bool]:
+    def is_there(text: str) -> bool:
+        area = reader.readings(text)[0].area
+        return area.country in countries if area else key_of(text.rpartition(",")[2]) == key_of(query)
+
+    return is_there
+
+
+def is_continent(reader: Reader, query: str) -> bool:
+    return key_of(query) in reader.regions.continents
+
+
 def is_area_query(reader: Reader, query: str) -> bool:
-    """A country, a region, a county, or a city that is one."""
-    return any(area and (not rest or area in reader.regions.cities) for area, rest in reader.readings(query))
+    """A continent, a country, a region, a county, or a city that is one."""
+    return is_continent(reader, query) or any(
+        area and (not rest or area in reader.regions.cities) for area, rest in reader.readings(query)
+    )
 
 
 def _areas_named(reader: Reader, query: str) -> list[Area]:

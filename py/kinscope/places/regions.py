@@ -1,12 +1,19 @@
 """The small table: countries, regions, the counties that people write, and the best-known towns."""
 
 import json
+from typing import NamedTuple
 
 from kinscope.places.areas import Area, Precision, Town
 from kinscope.places.spelling import closest
 
 TABLE_FILES = "assets/regions-*.json"
 """Matches the one table in a built site."""
+
+
+class Continent(NamedTuple):
+    countries: list[str]
+    partly: list[str]
+    """Such as Russia, for Europe."""
 
 
 class Regions:
@@ -36,6 +43,12 @@ class Regions:
         """The areas that are little more than their chief town, as Berlin and London are."""
         self.long_counties = frozenset(data["longCounties"])
         """The keys of the American counties whose names have several words."""
+        self.continents = {
+            key: Continent(countries.split(), partly.split())
+            for keys, countries, partly in data["continents"]
+            for key in keys.split()
+        }
+        """Only a filter takes one. In a place's text, it adds nothing."""
         self._towns = [Town(*row) for row in data["towns"]]
         self._town_names: dict[str, list[int]] = data["townNames"]  # ~n: not the town's main name
 

@@ -68,10 +68,15 @@ def quoted_date(date: Date | None) -> str:
 
 
 def written_date(date: Date | None) -> str:
-    """As the file has it. A French or Hebrew one is followed by its Gregorian year."""
+    """As the file has it."""
+    return with_gregorian_year(date.text, date) if date else ""
+
+
+def with_gregorian_year(text: str, date: Date | None) -> str:
+    """After the text of a French or Hebrew date."""
     if date is None or {Calendar.FRENCH, Calendar.HEBREW}.isdisjoint(date.form.calendars):
-        return date.text if date else ""
-    return _("{date} ({year})", date=date.text, year=year_text(date))
+        return text
+    return _("{date} ({year})", date=text, year=year_text(date))
 
 
 def _point_text(point: Point) -> str:

@@ -19,6 +19,15 @@ _TRANSLATED = {*_WELL_KNOWN, *"PT HU SK RO HR SI UA RU BR MX ZA NZ".split()}
 _CODES_ALONE, _CODES_AFTER_COUNTRY = ("US", "CA", "AU"), ("BR", "CH", "IT")
 _COUNTIES_IN_TABLE = ("FR", "IT", "ES", "BE")
 _ENGLISH_SPEAKING = ("US", "CA", "AU", "NZ", "ZA")
+_CONTINENTS = {  # by GeoNames' code, with CLDR's
+    "AF": ("002", ""),
+    "AS": ("142", "CY RU TR"),
+    "EU": ("150", "CY RU TR"),
+    "NA": ("003", ""),
+    "OC": ("009", ""),
+    "SA": ("005", ""),
+}
+_SCANDINAVIA = "scandinavia scandinavie skandinavien escandinavia skandynawia skandinavie скандинавия"
 _CITY_KM = 18
 _SMALLEST_SEAT = {"GB": 3.0, "IE": 4.7, "US": 9.0, "CA": 9.0, "AU": 9.0}  # New York, USA is the state
 
@@ -48,6 +57,7 @@ def table(world: World) -> dict[str, object]:
         "spelledOut": {
             start: list(keys) for start, keys in groupby(areas.spelled_out(), lambda key: key[:2])
         },
+        "continents": _continents(world),
         "longCounties": sorted({"".join(name) for name in american if len(name) > 1}),
         "towns": [one.town for one in towns],
         "townNames": {
@@ -55,6 +65,18 @@ def table(world: World) -> dict[str, object]:
             for key, found in sorted(town_names(towns).items())
         },
     }
+
+
+def _continents(world: World) -> list[list[str]]:
+    """Each one's names, its countries, and those that lie only partly in it."""
+    from babel import Locale  # only there once the environment is set up
+
+    found = [[_SCANDINAVIA, "DK NO SE", "FI IS"]]
+    for code, (number, partly) in _CONTINENTS.items():
+        names = {key_of(Locale(language).territories[number]) for language in _LANGUAGES}
+        within = {id for id, country in world.countries.items() if country["continentcode"] == code}
+        found.append([" ".join(sorted(names)), " ".join(sorted(within.difference(partly.split()))), partly])
+    return found
 
 
 def _row(area: Area) -> list[object]:

@@ -5,10 +5,12 @@ from kinscope.ask.asking import UnanswerableError, call
 from kinscope.ask.choosing import Choosing
 from kinscope.ask.conditions import is_taken_as_living
 from kinscope.ask.doubts import comes_first
-from kinscope.ask.facts import Happening, happenings, label_of
+from kinscope.ask.facts import Happening, label_of
+from kinscope.ask.marriages import marriage_of
 from kinscope.ask.meaning import Condition, People, Question
+from kinscope.ask.periods import days_of
 from kinscope.ask.selection import Selection
-from kinscope.model.dates import DAYS_PER_YEAR, Date, day_number, years_between
+from kinscope.model.dates import DAYS_PER_YEAR, Date, years_between
 from kinscope.model.kinds import SEPARATIONS, EventKind
 from kinscope.model.records import Sex
 from kinscope.pacing import Work, once, paced
@@ -17,7 +19,6 @@ from kinscope.query.events.ages import age_on
 from kinscope.query.events.vitals import death_days, life_of, may_be_living
 from kinscope.query.kinship.couples import is_later
 from kinscope.query.kinship.terms import child_term
-from kinscope.query.listing.criteria import astronomical
 from kinscope.wording.answers import groups, labels
 from kinscope.wording.answers import lives as words
 from kinscope.wording.answers.composing import joined, people_text, say, with_detail
@@ -33,23 +34,31 @@ def age(asking: Choosing, question: Question) -> Sentence:
     view, some, fact = asking.view, asking.subjects(question.who), question.fact
     asking.read(_(labels.TOPICS["age"]))
     today = Date("", view.today, view.today)
-    if question.when and question.when.whose:
-        if question.when.fact and not question.when.bound:
-            return age(asking, Question("age", question.who, question.when.whose, question.when.fact))
-        if question.when.bound or question.when.event not in ("birth", "death"):
+    if (when := question.when) and when.whose:
+        if when.bound or not (when.fact or when.event in ("birth", "death")):
             raise UnanswerableError
         return age(
-            asking, Question("age", question.who, question.when.whose, Condition(event=question.when.event))
+            asking, Question("age", question.who, when.whose, when.fact or Condition(event=when.event))
         )
     if question.when and question.when.relative != "today":
-        date = _date_of(asking.period(question.when))
+        period = asking.period(question.when)
+        if period.get("toYear") != period.get("fromYear"):
+            raise UnanswerableError
+        date = days_of(period)
         return lives.each(
             asking, some, lambda one: _aged(asking, one, date, would=question.detail == "would")
         )
     if fact is None:
+        if _swallows_the_occasion(question.who):
+            raise UnanswerableError
         if question.detail == "would":
             return lives.each(asking, some, lambda one: _aged(asking, one, today, would=True))
         return lives.each(asking, some, lambda one: _now(asking, one, today))
+    return _at_events(asking, some, question, fact)
+
+
+def _at_events(asking: Choosing, some: Selection, question: Question, fact: Condition) -> Sentence:
+    view = asking.view
     if fact.age or fact.second_event:
         raise UnanswerableError
     asking.read(label_of(fact.event))
@@ -92,16 +101,10 @@ def age(asking: Choosing, question: Question) -> Sentence:
     )
 
 
-def _date_of(period: dict[str, int]) -> Date:
-    if "fromYear" not in period or period.get("toYear") != period["fromYear"]:
-        raise UnanswerableError
-    year, month = astronomical(period["fromYear"]), period.get("month")
-    try:
-        first = day_number(year, month or 1, period.get("day", 1))
-    except ValueError:
-        raise UnanswerableError from None
-    after = day_number(year + 1) if month in (None, 12) else day_number(year, (month or 0) + 1)
-    return Date("", first, first if "day" in period else after - 1)
+def _swallows_the_occasion(who: People) -> bool:
+    """In "how old was Albert in Leeds", Leeds does not say which Albert."""
+    events = (one.event for one in who.conditions if one.test == "event")
+    return bool(who.name or who.role or who.of) and any(one not in ("birth", "death") for one in events)
 
 
 def _aged(
@@ -127,13 +130,19 @@ def _at_death(asking: Choosing, person: int, death: Happening | None) -> Sentenc
     view = asking.view
     life = life_of(view, person)
     found = age_text(age_on(life, life.died)) if life.died else ""
-    vitals = [*lives.with_stand_ins(view, person, "birth")[:1], *([death] if death else [])]
+    vitals = [*_births(view, person), *([death] if death else [])]
     return joined(
         [
             say(words.AGE_AT_DEATH if found else words.NO_AGE, view.sex(person), name=person, age=found),
             lives.sentences(asking, person, vitals),
         ]
     )
+
+
+def _births(view: View, person: int) -> list[Happening]:
+    """Each date that the file gives, since they may disagree."""
+    found = lives.with_stand_ins(view, person, "birth")
+    return [one for one in found if one.fact.date and one.fact.kind is EventKind.BIRTH] or found[:2]
 
 
 def _now(asking: Choosing, person: int, today: Date) -> Sentence:
@@ -199,35 +208,22 @@ def compare(asking: Choosing, question: Question) -> Sentence:
 
 
 def marriage_length(asking: Choosing, question: Question) -> Sentence:
-    view, some = asking.view, asking.subjects(question.who)
+    view, some = asking.view, asking.subjects(asking.with_spouse(question.who, question.other))
     asking.read(_(labels.TOPICS["marriage_length"]))
     wanted = asking.wanted(Condition(partner=question.other))
     if len(some.people) == 2 and not question.other:
         some, wanted = Selection(asking, some.people[:1]), wanted._replace(partners=some.people[1:])
 
     def length(person: int, partner: int, wedding: Happening) -> Sentence:
-        start = wedding.fact.date
-        partings = [
-            one
-            for event in ("divorce", "annulment")
-            for one in happenings(view, person, event)
-            if one.partner == partner and not is_later(start, one.fact.date)
-        ]
-        ends = [life_of(view, one).died for one in (person, partner) if not may_be_living(view, one)]
-        if partings:
-            how, end = "parting", partings[0].fact.date
-        elif ends:
-            how, end = (
-                "death",
-                None if None in ends else min(ends, key=lambda date: (date and date.sort_day) or 0),
-            )
-        else:
-            how, end = "today", Date("", view.today, view.today)
-        years = _span_text(start, end)
+        marriage = marriage_of(view, person, wedding)
+        how = "parting" if marriage.parting else "death" if marriage.dead else "today"
+        ends = marriage.ends or [Date("", view.today, view.today)]
+        end = None if None in ends else min(ends, key=lambda date: (date and date.sort_day) or 0)
+        years = _span_text(wedding.fact.date, end)
         sentence = say(
             words.MARRIED_UNTIL[how] if years else words.NO_LENGTH, name=person, other=partner, years=years
         )
-        return joined([sentence, lives.sentences(asking, person, [wedding, *partings[:1]])])
+        return joined([sentence, lives.sentences(asking, person, marriage.events)])
 
     def tell(person: int) -> Sentence:
         weddings = lives.fitting(asking, person, Condition(event="marriage"), wanted)

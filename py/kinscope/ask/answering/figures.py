@@ -192,7 +192,14 @@ def _places(asking: Choosing, some: Selection, question: Question) -> Sentence:
     visits = visits_of(view, None if some.is_everyone else some.people, first, last)
     outer = named(atlas, question.place, atlas.world) if question.place else [atlas.world]
     towns = question.detail == "towns" or bool(question.place)
-    countries = [] if towns else _busiest(atlas, visits, atlas.world, False)
+    if question.by and question.place:  # the countries of Europe
+        countries = [
+            one for one in _busiest(atlas, visits, atlas.world, False) if one[0] in map(locality_name, outer)
+        ]
+        if not countries:
+            raise UnanswerableError
+    else:
+        countries = [] if towns else _busiest(atlas, visits, atlas.world, False)
     in_towns = [] if question.by else [town for one in outer for town in _busiest(atlas, visits, one, True)]
     in_towns.sort(key=lambda town: -town[1])
     relatives = some.relatives

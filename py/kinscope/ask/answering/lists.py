@@ -41,7 +41,8 @@ def any_at_all(asking: Choosing, question: Question) -> Sentence:
     if some.if_nobody:
         return sentence
     is_open = doubtful or some.noted[1] or asking.is_unsure
-    return joined([say(groups.YES if sure else groups.NOT_KNOWN if is_open else groups.NO), sentence])
+    fits = len(sure) == who.top if who.rank == "all" else bool(sure)  # as in "did he have ten children"
+    return joined([say(groups.YES if fits else groups.NOT_KNOWN if is_open else groups.NO), sentence])
 
 
 def mentions(asking: Choosing, question: Question) -> Sentence:

@@ -24,7 +24,6 @@ from kinscope.model.kinds import Detail, EventKind, NameKind
 from kinscope.model.records import Fact, Name
 from kinscope.privacy import View
 from kinscope.query.events.timeline import general_evidence
-from kinscope.query.events.vitals import life_of
 from kinscope.query.kinship import couples
 from kinscope.wording.answers import labels, lives
 from kinscope.wording.answers.composing import joined, people_text, say
@@ -52,7 +51,8 @@ def each(asking: Choosing, some: Selection, tell: Callable[[int], Sentence]) -> 
 
 
 def facts(asking: Choosing, question: Question) -> Sentence:
-    view, fact, some = asking.view, question.fact or Condition(), asking.subjects(question.who)
+    view, fact = asking.view, question.fact or Condition()
+    some = asking.subjects(asking.with_spouse(question.who, fact.partner))
     if fact.age or fact.second_event:
         raise UnanswerableError
     if question.place is not None:  # as in "where in Sweden was she born"
@@ -91,6 +91,8 @@ def fitting(asking: Choosing, person: int, fact: Condition, wanted: Wanted) -> l
             one for one in found if (one.fact.kind is EventKind.EMIGRATION) == (EventKind.EMIGRATION in kinds)
         ]
     found = [one for one in found if wanted.judge(asking.view, one)]
+    if fact.event == "relocation" and wanted.place:  # later homes there are no move
+        found = [one for one in found if one.fact.kind is not EventKind.RESIDENCE] or found
     if fact.nth and len(found) > 1 and not all(one.fact.date for one in found):
         asking.note(_(lives.CANNOT_COMPARE))
     elif fact.nth:
@@ -146,14 +148,6 @@ def _with_address(fact: Fact) -> Fact:
     if address in place:
         return fact
     return replace(fact, place=address if place.partition(",")[0] in address else f"{address}, {place}")
-
-
-def has_dates(view: View, person: int) -> bool:
-    return life_of(view, person).years is not None
-
-
-def has_lifespan(view: View, person: int) -> bool:
-    return life_of(view, person).span is not None
 
 
 def who_is(asking: Choosing, question: Question) -> Sentence:

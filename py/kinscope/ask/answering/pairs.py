@@ -2,8 +2,9 @@
 
 from kinscope.ask.asking import UnanswerableError, call
 from kinscope.ask.choosing import Choosing
+from kinscope.ask.conditions import leans_on_subject
 from kinscope.ask.kin import is_only_in_a_sense
-from kinscope.ask.meaning import People, Question
+from kinscope.ask.meaning import Kin, People, Question
 from kinscope.query.kinship.connection import Relationship, describe
 from kinscope.wording.answers import groups, labels, lives
 from kinscope.wording.answers.composing import joined, people_text, say
@@ -23,8 +24,12 @@ def _described(asking: Choosing, source: int, target: int) -> Relationship:
 
 
 def _between(asking: Choosing, question: Question, topic: str) -> Relationship:
-    source, target = asking.one(question.who), asking.one(question.other or People())
-    if target == asking.screen.home and question.other and question.other.role == "home":
+    other = question.other or People()
+    if leans_on_subject(question.who):  # as in "is Eleanor related to her husband"
+        target, source = asking.one(other), asking.one(question.who)
+    else:
+        source, target = asking.one(question.who), asking.one(other)
+    if other == People(role="home") and question.detail != "as asked":
         source, target = target, source  # "how am I related to Mary" wants what she is to me
     asking.read(_(labels.TOPICS[topic]))
     asking.read(people_text([target, source]))
@@ -63,6 +68,12 @@ def common_ancestors(asking: Choosing, question: Question) -> Sentence:
 def is_among(asking: Choosing, person: int, who: People) -> Sentence:
     """Whether they are, say, one of someone's grandchildren. Either way it says what they are."""
     asking.subject = None  # "was Mary her mother" asks about the selected person's
+    if who.of and who == People(of=who.of, kin=(Kin("cousins"),)):  # any cousins are "cousins"
+        found = _described(asking, asking.one(who.of), person)
+        asking.read([found.source])
+        is_cousin = any(min(link.up, link.down) > 1 for _, link in found.blood[:1])
+        if is_cousin or person not in asking.select(who).people:
+            return joined([say(groups.YES if is_cousin else groups.NO), _linked(asking, found)])
     group = asking.select(who)
     asking.read(group.label)
     fits = person in group.people
@@ -87,9 +98,4 @@ def whether_kin(asking: Choosing, question: Question) -> Sentence:
     first, second = question.who.pair
     person = asking.one(first)
     asking.read([person])
-    kin = question.fact.kin[0]
-    if kin.line == "cousins" and kin.degree is None and not kin.removed:  # any cousins are "cousins"
-        found = _described(asking, asking.one(second), person)
-        is_cousin = any(min(link.up, link.down) > 1 for _, link in found.blood[:1])
-        return joined([say(groups.YES if is_cousin else groups.NO), _linked(asking, found)])
-    return is_among(asking, person, People(of=second, kin=(kin,)))
+    return is_among(asking, person, People(of=second, kin=question.fact.kin[:1]))

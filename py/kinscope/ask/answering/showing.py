@@ -5,6 +5,8 @@ from kinscope.ask.choosing import Choosing
 from kinscope.ask.conditions import kin_noun
 from kinscope.ask.meaning import Condition, Kin, People, Question
 from kinscope.chart.settings import MOST_GENERATIONS
+from kinscope.places import is_continent
+from kinscope.query.matching import list_reader
 from kinscope.query.places.atlas import atlas_of
 from kinscope.query.places.choosing import named
 from kinscope.wording.answers import groups, labels
@@ -58,6 +60,8 @@ def view(asking: Choosing, question: Question) -> Sentence:
     if question.place is not None:
         return _place(asking, asking.wanted(Condition(place=question.place)).place or "")
     is_everyone = who == People() or (question.view == "map" and line == "relatives")
+    if is_everyone and who not in (People(), People(role="home")):  # only "my family" is the whole tree
+        raise UnanswerableError
     person = None if is_everyone else asking.one(who)
     id = None if person is None else tree.id(person)
     asking.answer.show = asking.called("show_view", view=question.view, id=id)
@@ -78,6 +82,8 @@ def _place(asking: Choosing, text: str) -> Sentence:
     found = named(atlas, text, atlas.world)
     if not found:
         raise UnanswerableError(_(labels.NO_SUCH_PLACE))
+    if is_continent(list_reader(asking.view), text):  # the map has no page for one
+        raise UnanswerableError
     place = max(found, key=lambda one: len(one.all_texts()))
     asking.answer.show = asking.called("show_view", view="map", id=place.id)
     return say(groups.PLACE_SHOWN, place=place.full_name)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from kinscope.ask.conditions import common, events, family, words
+from kinscope.ask.conditions import common, events, family, service, wedded, words
 from kinscope.ask.conditions.common import (
     is_taken_as_living,
     kin_counts,
@@ -61,7 +61,8 @@ TESTS: dict[str, Test] = {
     "text": words.by_text,
     "noted": events.by_note_on_event,
     "unsourced": events.by_lack_of_source,
-    "war death": events.by_war_death,
+    "war death": service.by_war_death,
+    "wedded": wedded.by_marriage_held,
     "lacks": family.by_lack,
     "died lacking": family.by_lack,
     "kin": family.by_number_of_kin,

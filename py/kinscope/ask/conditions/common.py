@@ -37,6 +37,8 @@ def read_kin(asking: Asking, kin: Kin) -> None:
         asking.read(_(labels.SIDES[kin.side]))
     if kin.sex and not term_of(kin):
         asking.read(_(labels.SEXES[kin.sex]))
+    if kin.half is False:
+        asking.read(_(labels.FULL_SIBLINGS))
     if kin.older is not None:
         asking.read(_(labels.AGES[kin.older]))
     if kin.line == "blood" and min(kin.up, kin.down) == 1 and kin.up != kin.down and not kin.in_law:

@@ -203,17 +203,6 @@ def by_years_alive(asking: "Choosing", some: Selection, condition: Condition) ->
     return None
 
 
-def by_war_death(asking: "Choosing", some: Selection, condition: Condition) -> None:
-    """Not everyone who died in a war's years died in the war."""
-    by_event(asking, some, Condition(event="death", when=condition.when))
-    then, detail = len(some.people), some.detail
-    asking.read(label_of("military"))
-    served = first_rows([asking.find_events({"type": "military"})])
-    some.keep(served.__contains__)
-    some.detail = detail
-    asking.note(labels.died_in_those_years(then - len(some.people)) if then > len(some.people) else "")
-
-
 def by_lack_of_source(asking: Asking, some: Selection, condition: Condition) -> None:
     asking.read(label_of(condition.event))
     asking.read(_(labels.MISSING["sources"]))

@@ -28,8 +28,10 @@ from kinscope.query.kinship.couples import is_later
 from kinscope.query.listing.groups import text_groups
 from kinscope.query.listing.sorting import ORDERS
 from kinscope.wording.answers import groups, labels
+from kinscope.wording.answers.composing import people_text
 from kinscope.wording.catalogue import _
 from kinscope.wording.lists import labelled
+from kinscope.wording.sentences import as_text
 
 if TYPE_CHECKING:
     from kinscope.ask.choosing import Choosing
@@ -61,6 +63,12 @@ def by_lack(asking: "Choosing", some: Selection, condition: Condition) -> None:
     else:
         by_person = text_groups(view, missing).by_person
         some.keep(lambda one: not by_person[one])
+    if missing in ("parents", "father", "mother"):  # they have adoptive ones, or the like
+        others = paced(list(view.links.not_by_birth), Work.LISTING)
+        kin = Kin(up=1, sex={"father": Sex.MALE, "mother": Sex.FEMALE}.get(missing))
+        if adopted := {one for one in others if kin_of(view, one, kin)[0]}.intersection(some.people):
+            some.doubtful |= adopted
+            asking.note(_(labels.BY_BIRTH_ONLY))
     if condition.test == "died lacking":
         by_living(asking, some, Condition("dead"))
     if missing in KIN_LACKED:
@@ -140,9 +148,12 @@ def by_group(asking: "Choosing", some: Selection, condition: Condition) -> None:
 def by_relative(asking: "Choosing", some: Selection, condition: Condition) -> None:
     """As in "whose father was a miner"."""
     view, kin = asking.view, plain(condition.kin[0])
-    if not is_near(kin):
+    if not is_near(kin) or (condition.amount and condition.amount.holds(0)):
         raise UnanswerableError
+    amount = condition.amount or Amount(least=1)
     asking.read(labelled(_(labels.OF_A_RELATIVE), kin_noun(kin, 1)))
+    if condition.amount:
+        asking.read(labelled(kin_noun(kin, 2, as_label=True), labels.range_text(*amount.bounds)))
     read_kin(asking, kin)
     relatives = asking.select(condition.among or People())
     relatives.keep_the_sure()
@@ -153,4 +164,9 @@ def by_relative(asking: "Choosing", some: Selection, condition: Condition) -> No
     near = {
         other for one in paced(list(group), Work.LISTING, 100) for other in kin_of(view, one, backwards)[0]
     }
-    some.keep(lambda one: one in near and not group.isdisjoint(kin_of(view, one, kin)[0]))
+
+    def fitting(person: int) -> list[int]:
+        return [one for one in kin_of(view, person, kin)[0] if one in group]
+
+    some.keep(lambda one: one in near and (found := fitting(one)) and amount.holds(len(found)))
+    some.detail = lambda one: as_text(view, people_text(fitting(one)))

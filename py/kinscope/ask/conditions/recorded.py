@@ -1,22 +1,25 @@
 """Those who have an event of some kind, place and time."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from itertools import chain
 
 from kinscope.ask.asking import Asking
-from kinscope.ask.doubts import Certainty, dead_with_no_birth_by, in_no_country, is_in_years, with_open_dates
+from kinscope.ask.doubts import Certainty, dead_with_no_birth_by, is_in_years, unplaced, with_open_dates
 from kinscope.ask.facts import MOVES, STAND_INS, Happening, Wanted, happenings, named_as
 from kinscope.ask.selection import Selection
+from kinscope.ask.vocabulary import place_texts
 from kinscope.model.kinds import EventKind
 from kinscope.model.tree import FactRow
 from kinscope.model.words import words
-from kinscope.pacing import Work, paced
+from kinscope.pacing import Work, once, paced
+from kinscope.places import is_continent
 from kinscope.privacy import View
 from kinscope.query.events.finding import FoundEvents
 from kinscope.query.listing.criteria import EventBounds, EventFilter
 from kinscope.query.listing.events import events
-from kinscope.query.matching import places_meant
+from kinscope.query.listing.phrases import people_with_job
+from kinscope.query.matching import country_of, list_reader, places_meant
 from kinscope.wording.answers import labels
 from kinscope.wording.answers.lives import fact_details
 from kinscope.wording.catalogue import _
@@ -33,6 +36,8 @@ _LISTED_EVENTS: dict[str, EventFilter] = {
 """Those that `find_people` takes."""
 YEARS = {"fromYear", "toYear"}
 _EXAMPLES = 3
+_MILITARY_JOBS = """soldier, soldat, army, navy, naval, air force, raf, regiment, infantry, cavalry,
+    artillery, gunner, sapper, corporal, sergeant, lieutenant, colonel, admiral"""
 
 
 def filters_of(wanted: Wanted) -> dict[str, str | int]:
@@ -44,6 +49,7 @@ def by_record(asking: Asking, some: Selection, event: str, wanted: Wanted) -> No
     is_sure = Certainty(view, wanted.place, wanted.period)
     if event in _LISTED_EVENTS and wanted.period.keys() <= YEARS:
         return _listed_by(asking, some, event, wanted, is_sure)
+    passing = some.so_far()
     if event in ("move", "relocation"):
         searches = [asking.find_events({"type": one, **bounds}) for one in MOVES]
         keep_with_rows(some, first_rows(searches))
@@ -53,6 +59,8 @@ def by_record(asking: Asking, some: Selection, event: str, wanted: Wanted) -> No
         if not searches[0] and event not in _LISTED_EVENTS:
             asking.note(_(labels.NOTES_NOT_READ))
     some.doubtful |= _only_doubtfully_in(searches, is_sure)
+    if event == "military" and not bounds:
+        _add_soldiers(some, view, passing)
     if event in MOVES and (
         others := len(
             first_rows([asking.find_events({"type": MOVES[event == MOVES[0]], **bounds})]).keys()
@@ -63,9 +71,22 @@ def by_record(asking: Asking, some: Selection, event: str, wanted: Wanted) -> No
     return None
 
 
+def military_jobs(view: View) -> Mapping[int, FactRow]:
+    return people_with_job(view, _MILITARY_JOBS)
+
+
+def _add_soldiers(some: Selection, view: View, passing: Callable[[Sequence[int]], Collection[int]]) -> None:
+    """A sergeant may be in the police."""
+    jobs, detail = military_jobs(view), some.detail
+    added = set(passing(list(jobs))).difference(some.people)
+    some.add_doubtful(list(added))
+    some.doubtful -= added.intersection(people_with_job(view, "soldier"))
+    some.detail = lambda one: with_gaps(jobs[one].value) if one in added else detail(one)
+
+
 def _listed_by(asking: Asking, some: Selection, event: str, wanted: Wanted, is_sure: Certainty) -> None:
     view, kind = asking.view, _LISTED_EVENTS[event]
-    unplaced = in_no_country(view, kind, wanted.place) if wanted.place else ()
+    likely, unclear = unplaced(view, kind, wanted.place)
     undated = with_open_dates(view, kind, wanted.period) if wanted.period and kind in STAND_INS else ()
     is_born_by = kind == "birth" and wanted.period.keys() == {"toYear"} and not wanted.place
     passing = some.so_far()
@@ -87,19 +108,20 @@ def _listed_by(asking: Asking, some: Selection, event: str, wanted: Wanted, is_s
         allowed = passing([row.owner for row in others]) if others else ()
         return [row for row in others if row.owner in allowed]
 
-    _note_unplaced(asking, unlisted(unplaced), wanted)
+    _note_unplaced(asking, _in_period(unlisted(unclear), wanted))
     _note_undated(asking, unlisted(undated), wanted)
     if is_born_by and (dead := unlisted(dead_with_no_birth_by(view, wanted.period))):
         asking.is_unsure = True
         asking.note(labels.dead_by_then(len(dead)))
+    some.add_doubtful([row.owner for row in _in_period(unlisted(likely), wanted)])
 
 
-def _note_unplaced(asking: Asking, rows: Sequence[FactRow], wanted: Wanted) -> None:
-    period = wanted.period
-    places = {
-        row.owner: row.place for row in rows if not period or (row.date and is_in_years(row.date, period))
-    }
-    if places:
+def _in_period(rows: Sequence[FactRow], wanted: Wanted) -> list[FactRow]:
+    return [row for row in rows if not wanted.period or (row.date and is_in_years(row.date, wanted.period))]
+
+
+def _note_unplaced(asking: Asking, rows: Sequence[FactRow]) -> None:
+    if places := {row.owner: row.place for row in rows}:
         asking.is_unsure = True
         commonest = [with_gaps(place) for place, _ in Counter(places.values()).most_common(_EXAMPLES)]
         asking.note(labels.in_no_country(len(places), "; ".join(commonest)))
@@ -147,10 +169,17 @@ def _first_details(view: View, person: int, event: str, wanted: Wanted) -> str:
     if one is None or (is_sure and event in ("", "presence")):
         return ""
     fact, place = one.fact, "" if wanted.period and not wanted.place else one.fact.place
-    if wanted.place and is_sure:
+    if wanted.place and is_sure and not _has_namesakes(view, wanted.place):
         town = with_gaps(place).partition(",")[0]
         place = "" if set(words(town)) <= set(words(wanted.place)) else town
     return named_as(None if kind == event else fact.kind, fact_details(fact.value, fact.date, place))
+
+
+@once
+def _has_namesakes(view: View, place: str) -> bool:
+    """Such as London, in a tree that has the one in Ontario too."""
+    texts = () if is_continent(list_reader(view), place) else places_meant(view, place_texts(view), place)
+    return len({country_of(view, text) for text in paced(list(texts), Work.PLACES)} - {""}) > 1
 
 
 def first_rows(searches: Sequence[FoundEvents]) -> dict[int, FactRow]:

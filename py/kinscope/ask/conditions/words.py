@@ -20,7 +20,7 @@ from kinscope.privacy import View
 from kinscope.query.events.vitals import life_of
 from kinscope.query.listing.criteria import LONGEST_TEXT
 from kinscope.query.listing.groups import text_groups
-from kinscope.query.listing.phrases import people_with_text, text_matched
+from kinscope.query.listing.phrases import is_own_job, people_with_text, text_matched
 from kinscope.query.matching import spaced
 from kinscope.wording.answers import labels
 from kinscope.wording.catalogue import _
@@ -40,12 +40,11 @@ def by_job(asking: Asking, some: Selection, condition: Condition) -> None:
     phrases += condition.second_job[1:]
     if asked:
         read_value(asking, "job", " / ".join((asked, *condition.second_job[:1])))
-    sought = list(map(spaced, phrases))
 
-    def held(person: int, sought: Sequence[str] = sought) -> str:
+    def held(person: int, sought: Sequence[str] = phrases) -> str:
         values = (row.value for row in view.outline(person, (EventKind.OCCUPATION, EventKind.TITLE)))
         return with_gaps(
-            next((value for value in values if any(map(spaced(value).__contains__, sought))), "")
+            next((value for value in values if any(is_own_job(value, job) for job in sought)), "")
         )
 
     before = None if some.is_everyone else some.people
@@ -64,7 +63,7 @@ def by_job(asking: Asking, some: Selection, condition: Condition) -> None:
     jobs = [job for job in (condition.job, condition.second_job) if job]
     for_anyone = [job for job in jobs if not _is_a_womans(job[0])]
     if len(for_anyone) < len(jobs):
-        open_to_men = [spaced(phrase) for job in for_anyone for phrase in job[1:]]
+        open_to_men = [phrase for job in for_anyone for phrase in job[1:]]
         men = {one for one in some.people if view.sex(one) is Sex.MALE and not held(one, open_to_men)}
         if men:
             some.keep(lambda person: person not in men)
@@ -147,8 +146,11 @@ def _also_called(view: View, criterion: str, name: str, groups: tuple[str, ...])
 
 def by_name(asking: "Choosing", some: Selection, condition: Condition) -> None:
     name = condition.name
-    if name is None or not name.people:
-        return some.become([])
+    if name is None or not name.people:  # the word may be no name at all, as in "were there any convicts"
+        before = None if some.is_everyone else some.people
+        some.become([])
+        some.if_nobody = [_(labels.NO_SUCH_NAME)]
+        return _also_mentioned(asking.view, some, before, _singulars(" ".join(name.words if name else ())))
     if name.doubtful:
         raise UnanswerableError(_(labels.NO_SUCH_NAME))
     phrase = " ".join(name.words)

@@ -125,7 +125,9 @@ said =
     [<be>] <where> [<when:time>] {event=presence ~2}
     <dwells> {~-1}
     [<be>] (connected (to | with) | associated with | linked to) <place> {event=presence ~1}
-    (<have> | with) [a | their] <birthday> <when:time> | whose <birthday> (<be> | falls | fall) <when:time>
+    (<have> | with) [a | their] <birthday> <when:each_year>
+    whose <birthday> (<be> | falls | fall) <when:each_year>
+    <be> (next to have a | the next to have a) <birthday> <when:soon>
     (<have> | with) [a] <when:just_month> <birthday>
     (share | shares | shared) ([a] <birthday> with <when:same_day> | <when:same_day> ['s] <birthday>)
     (<have> the same <birthday> | [<be>] born on the same day {event=birth}) as <when:same_day>
@@ -180,6 +182,15 @@ said =
         + <event_noun> [date] {test=unsourced}
     [<be>] born on (<when:my_day> | <when:same_day> 's) <birthday>
     (whose | (<have> | with) (a | an)) <kin:kin> <among:anyone_who> {test=kin_among ~1}
+    (<have> | <do> have) [a | an | any | <amount:amount>] <kin:kin> ((who | that) <among:anyone_who>
+        + | <among:anyone_thus>) {test=kin_among ~-1}
+    with (a | an) <kin:kin> (who | that) <among:anyone_who> {test=kin_among ~-1}
+    ([<be>] missing | lack | lacks) (a | one) parent <kin:parents> <amount:under_two> {test=kin ~-1}
+    <be> still married [to <partner:people>] [now | today] {test=wedded}
+anyone_thus = <conditions:participle>
+participle = (born {event=birth} | buried {event=burial} | baptised {event=baptism}) <circumstances>
+parents = {up=1}
+under_two = {under=2}
 same_day = <whose:people> {event=birthday}
 twice = {least=2}
 descendants = {line=descendants}
@@ -204,6 +215,9 @@ joiner = and | and who | (who | that) {~2} | but | and also | and then | and lat
 predicate =
     <conditions:said> <more>* [<last>] | <conditions:being> <more>* [<last>]
     <conditions:state> [<also_who> <predicate>]
+    lived [from] <conditions:from_year> (to | until) <conditions:to_year> {~-2}
+    [<be>] (alive | living) from <conditions:alive_in> (to | until) <conditions:alive_in> {~-2}
+alive_in = <when:just_year> {test=alive}
 more = <joiner> (<conditions:said> | <conditions:being>)
 last = (and | who | that | and who) <conditions:state>
 also_who = who | that

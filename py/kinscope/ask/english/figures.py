@@ -74,12 +74,12 @@ events =
 any_facts = <event_kind> | facts
 anything = <setting>
 anniversaries =
-    [upcoming | coming] (anniversaries | anniversary | birthdays and anniversaries) [<be> [there]] <when:time>
-        + {event=anniversary}
+    [upcoming | coming] (anniversaries | anniversary | birthdays and anniversaries) [<be> [there]]
+        + <when:each_year> {event=anniversary}
     (upcoming | coming | next) (anniversaries | birthdays and anniversaries) <when:soon> {event=anniversary}
     (upcoming | coming) wedding anniversaries <when:soon> {event=marriage}
     <when:coming> {event=anniversary ~2}
-wedding_day = [a | their] [wedding] anniversary [<be> [it]] <when:time> {event=marriage}
+wedding_day = [a | their] [wedding] anniversary [<be> [it]] <when:each_year> {event=marriage}
 first_event = <event_kind> [date] [<setting>]
 happenings =
     ((what [else] | [<list_of>] everything that) (happened | took place | occurred | was happening)

@@ -3,6 +3,7 @@
 RULES = """
 listing =
     (<list_of> | who <be> | where are {~3} | <what> <be> [the (names | name) of]) <who:people> {ask=list ~1}
+    [<list_of>] <who:in_short> {ask=list ~8}
     who (<who:people> <be> | <be> <who:both>) {ask=list ~2}
     what <be> <who:people> (called | named) {ask=list}
     who [all | else] <who:anyone_who> {ask=list}
@@ -27,6 +28,7 @@ listing =
     (who | whom) <do> <who:co_parent> {ask=list}
     who <be> at the top of <this_tree> <who:earliest> {ask=list}
     (<be> it (anyone | anybody | someone) ['s] | <when> <be> the) <who:birthday_of> {ask=list}
+in_short = <kins> <of:named>
 anyone_who = <predicate>
 bare_predicate = <predicate>
 one_named_who = <conditions:bearing> <predicate>
@@ -44,11 +46,19 @@ former = {line=spouses former=yes}
 wed =
     <of:people> ([<be>] <marry> [to] <kin:spouses> | (divorce | divorced) [from] <kin:former>)
         + [first {rank=first} | last {rank=last} | second {rank=first nth=2} | <conditions:wedding_time>]
+    <of:people> married to <kin:spouses> <conditions:wed_then> {~-2}
+wed_then = <when:meanwhile> <partner:same> {test=wedded}
+meanwhile = (in | during) <period> | (when | at the time (of | that) | at) <moment>
+wedded_now = [still | currently] married [to <partner:people> | to each other] [now | today] {test=wedded}
+wedded_then =
+    [still | already] married [to <partner:people>] (when | at the time (of | that) | at) <when:moment>
+        + {test=wedded}
+    (still | already) married [to <partner:people>] <when:meanwhile> {test=wedded}
 wedding_time = <circumstances> <partner:same> {event=marriage}
 same = {role=owner}
 wedded = [<be>] <marry> [to] (<of:named> | <of:simple>) <kin:spouses>
 birthday_when =
-    <birthday> [<be> [it] | falls | fall] <when:time> | (upcoming | coming | next) <birthday> <when:soon>
+    <birthday> [<be> [it] | falls | fall] <when:each_year> | (upcoming | coming | next) <birthday> <when:soon>
     <when:just_month> <birthday> | today 's <birthday> <when:today>
 just_month = <month>
 today = {relative=today}
@@ -79,7 +89,7 @@ champion =
     <superlative> (among | amongst | out of | of) <head> [<limits>] {~1}
     [<be> the] <ranking> [<crowd> | <conditions:surnamed> | of <one>] (to [be | have] | who | that)
         + (<conditions:happened> | <conditions:plain_verb> | <ranked_verb> {~-1})
-    [<be> the] <ranking> <conditions:happened>
+    [<be> the] <ranking> <conditions:happened> {~3}
     [<be> the] (oldest {rank=longest} | youngest {rank=shortest}) [<crowd>]
         + (at death | when (they | he | she) died)
     [<be> the] (youngest {rank=youngest} | oldest {rank=oldest})
@@ -102,7 +112,8 @@ counting =
     <how_many> <who:anyone_who> {ask=count ~2}
     <how_many> (times <aux> <who:wed> | marriages <aux> <who:wed_noun>) {ask=marriages}
     how often <aux> <who:wed> {ask=marriages}
-    <how_many> (men and women | males and females | women and men) [<be> there | <be>] {ask=sexes}
+    <how_many> ((men | males) and [how many] (women | females) | women and [how many] men)
+        + [<be> there | <be>] {ask=sexes}
     <how_many> generations [<be> there | <be> | (<do> | has) (the | my | this) <tree>
         + (have | cover | span | go back) | back <do> (the | my | this) <tree> go] {ask=generations}
     <how_many> generations [back | of ancestors] (<do> <who:people> (have | go back)
@@ -119,6 +130,8 @@ wed_noun = <of:people> have <kin:spouses>
 if = if | whether
 yes_or_no =
     (<aux> | <if>) <who:some> <predicate> {ask=whether ~1}
+    ((is | are | am) <who:some> <conditions:wedded_now> | <be> <who:some> <conditions:wedded_then>)
+        + {ask=whether ~-3}
     did <who:some> <conditions:lived_there> {ask=whether ~-2}
     <be> <who:some> <conditions:is_a> {ask=whether ~1}
     <be> <who:people> <conditions:one_of> {ask=whether}

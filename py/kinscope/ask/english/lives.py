@@ -123,6 +123,8 @@ life =
     what <be> <owner> (name | <surname>) (before (she | he | i) [<be>] <marry> | before marriage | at birth)
         + {ask=name detail=maiden}
     how do (you | i) spell <owner> <name_noun>
+    <where_word> (<be> <who:some> [living] | <do> <who:some> live) (in | on | at [the time of]) the
+        + <fact:a_census> {ask=fact detail=place ~-3}
     <be> <who:some> buried or cremated <fact:buried> {ask=fact}
 earned = (earn | make) (a | <their>) living {event=occupation}
 how_old = how old | [at] <what> age
@@ -132,6 +134,8 @@ at_event =
     when <other:people> [<be>] <fact:event> {~1} | at the [time of the] <fact:dated_noun> of <other:people>
     (at | on) [the time of] (<other:one> 's | <other:my>) <fact:dated_noun> {~1}
     when (<they> | i) (had | gave birth to) <other:people> <fact:birth> | <when:time>
+    (in | on | at [the time of]) the <fact:a_census>
+a_census = ([<when:period>] census | census of <when:period>) {event=census}
 birth = {event=birth}
 ages =
     <how_old> [<be>] <who:some> [<be>] [<at_event>] {ask=age}

@@ -21,6 +21,7 @@ relating =
     <what_is> <other:my> <relationship> (to | with) <who:people> {ask=relationship}
     <what_is> <other:one> ['s] <relationship> (to | with) <who:people> {ask=relationship}
     (what [<relationship>] | who) <be> <other:people> to <who:people> {ask=relationship}
+    what [<relationship>] am <other:me> to <who:people> {ask=relationship detail=as_asked ~-1}
     (<pair> <relationship> | <who:simple> <other:simple> <relationship> {~2}
         + | <other:people> <related> to <who:people>) {ask=relationship}
     how <do> <other:people> (descend from <who:people>) {ask=relationship}

@@ -21,7 +21,8 @@ parent =
     (mother and father | father and mother | mum and dad | mom and dad)
 grandparent =
     (grandpa | grandpas | grandad | granddad | grandads | gramps | grampa) {sex=male greats=1}
-    (grandma | grandmas | granny | gran | nan | nana | nanna | grannies) {sex=female greats=1}
+    (grandma | grandmas | granny | gran | nan | nana | nanna | grannies | nans | grans)
+        + {sex=female greats=1}
 child =
     (son | sons | boys) {sex=male} | (daughter | daughters | girls) {sex=female}
     child | children | childrens | kid | kids | offspring | issue | babies | sons and daughters
@@ -103,7 +104,7 @@ adjective =
     (unmarried | single) {test=lacks missing=spouses} | childless {test=lacks missing=children}
     married {event=marriage} | divorced {event=divorce} | adopted {test=adopted ~1}
     (immigrant | emigrant) {event=move}
-    unsourced {test=lacks missing=sources}
+    unsourced {test=lacks missing=sources} | (current | present) <partner:same> {test=wedded}
     <words:SURNAME> {test=surname ~3}
 adjectives = [known] <conditions:adjective>*
 relative = [<ranking> {~1} | <top:NUMBER> {rank=all ~1}] <adjectives> <kins>
@@ -116,7 +117,7 @@ my = (my | our) {role=home} | (his {pronoun=male} | her {pronoun=female}) {role=
 implied = {role=home}
 pet_kin =
     <great>* <grandparent> {up=1} | (dad | daddy) {up=1 sex=male} | (mum | mom | mummy) {up=1 sex=female}
-born_year = (born | b) [in] <when:near_year> {event=birth}
+born_year = (born | b) (in | {~-2}) <when:near_year> {event=birth}
 died_year = (died | d) [in] <when:near_year> {event=death}
 from_year = <when:just_year> {event=birth}
 to_year = <when:just_year> {event=death}
@@ -129,7 +130,9 @@ told_apart =
     <conditions:from_year> to <conditions:to_year> | <conditions:life_year> {~2}
     the <conditions:job> | <conditions:of_place> | nee <conditions:surname_word>
 surname_word = <words:SURNAME> {test=surname}
-named = <name:NAME> [<told_apart> {~1}] | the <conditions:job> <name:NAME> {~1}
+named =
+    <name:NAME> [<told_apart> {~1}] | the <conditions:job> <name:NAME> {~1} | the <name:TITLED_NAME> {~2}
+    (father | fr | mother | brother | sister) <name:NAME> {~11}
 one =
     <named> | <me> | <him> | (they | them) {role=same}
     <of:my> <relative> [<name:NAME>]
@@ -187,8 +190,7 @@ head =
     <the> <ranking> <adjectives> <conditions:surnamed>
     <all> <the> (<kin:paternal_kin> of <of:simple> <fathers_side>
         + | <kin:maternal_kin> of <of:simple> <mothers_side>)
-    <kins> <of:named> {~7}
-    (a | an) <conditions:surnamed>
+    (a | an) <conditions:surnamed> | [all] the <conditions:surnamed> {~6}
     <all> [<the>] [<ranking>] <adjectives> (relatives | relative | relations) of (mine | ours)
 people = <head> [<limits>] [<in_order>]
 in_order =

@@ -24,6 +24,7 @@ evidence =
     [<list_of> | <what> [<be>] | <how_many> | <be> there] [all | any] [the | my] <source_list>
         + [<be> [there | used | cited] | <do> (we | i) (have | use) | <have> (i | we) (used | cited)
         + | <do> (the | my | this) <tree> (use | cite | have)] {ask=source_list}
+    <do> (the | my | this) <tree> (use | cite | have | contain | list) [any] <source_list> {ask=source_list}
     (<what_is> [the] most (cited | used) (source | sources) | <what> (source | sources) <be> (cited | used)
         + [the] most [often]) {ask=source_list detail=most}
     what (<do> <source> (show | say | prove | record | support | tell us)
@@ -80,9 +81,11 @@ checking =
         + [<concerning> | from (the | my | this) <tree>] {ask=research}
     how (sound | reliable | solid | well (sourced | documented)) <be>
         + (<this_tree> | <owner> (line | ancestry | pedigree | tree)) {ask=research}
+    <what> <checked> (<be> | look | looks | seem | seems) (wrong | odd | suspicious | impossible) {ask=check}
     what needs (fixing | correcting | to be fixed) {ask=check}
     what (<be> left | remains | do i [still] (need | have)) to (research | find [out] | do) {ask=research}
     [<list_of> | <what> <be>] [some | any] research (ideas | suggestions | leads | plan | tasks)
         + [<concerning>] {ask=research}
-    (run [the | a] (checks | check) {ask=check} | <be> (anyone | anybody) twice {ask=check detail=duplicates})
+    (run [the | a] (checks | check) {ask=check} | <be> (anyone | anybody) [in here | in there] twice
+        + {ask=check detail=duplicates})
 """

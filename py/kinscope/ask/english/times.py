@@ -49,7 +49,8 @@ coming =
     (soon | coming up [soon] | next | upcoming) {next_days=30}
     [coming up] (in | within | over) the (next | coming) (<next_days:NUMBER> days | week {next_days=7}
         + | (two weeks | fortnight) {next_days=14} | month {next_days=30})
-    coming up (this month {relative=this_month} | this week {next_days=7})
+    coming up (this month {relative=rest_of_month} | this week {next_days=7})
+each_year = [in | during | on] <date> | <coming>
 time =
     [in | during | on] (<period> | <date>) | (<up_to> | <onwards>) (<period> | <moment>)
     [in] (around | about | circa | c | abt) <period> {bound=around}

@@ -59,6 +59,12 @@ def is_of_type(kind: EventKind, own_kind: str, asked: str) -> bool:
     return bool(own_kind) and spaced(asked) in spaced(own_kind)
 
 
+@lru_cache(1024)
+def is_a_census(title: str) -> bool:
+    """Of a source. Ancestry writes a census as a residence that cites one."""
+    return any(_NAMED.get(f" {word} ") is EventKind.CENSUS for word in spaced(title).split())
+
+
 def type_name(kind: EventKind, own_kind: str) -> str:
     """As a filter takes it."""
     return own_kind or kind.replace("_", " ")

@@ -5,9 +5,9 @@ from operator import attrgetter
 from typing import Literal, TypeVar
 
 from kinscope.model.kinds import SEPARATIONS, EventKind
-from kinscope.pacing import Work, paced
+from kinscope.pacing import Work, once, paced
 from kinscope.query.events.anniversaries import next_day
-from kinscope.query.events.kinds import ANNIVERSARY, is_of_type
+from kinscope.query.events.kinds import ANNIVERSARY, is_a_census, is_of_type, kind_named
 from kinscope.query.events.table import STEP, EventTable
 from kinscope.query.kinship.couples import standing
 from kinscope.query.listing.criteria import year_bounds
@@ -52,13 +52,23 @@ def by_type(shortlist: Shortlist, type: str) -> None:  # noqa: A002 - the filter
     rows = shortlist.table.rows
     wanted = {kind for kind in shortlist.table.kinds() if is_of_type(*kind, type)}
     kinds = {kind for kind, _ in wanted}
+    counted = _homes_in_a_census(shortlist.table) if kind_named(type) is EventKind.CENSUS else ()
     shortlist.events = [
         at
         for at in shortlist.each()
-        if (row := rows[at]).kind in kinds and (row.kind, row.own_kind) in wanted
+        if ((row := rows[at]).kind in kinds and (row.kind, row.own_kind) in wanted) or at in counted
     ]
     if type == ANNIVERSARY:
         _keep_those_marked(shortlist)
+
+
+@once
+def _homes_in_a_census(table: EventTable) -> Collection[int]:
+    sources = paced(list(table.view.citing().sources().items()), Work.SOURCES)
+    citing = table.citing({key for key, source in sources if is_a_census(source.title)})
+    return {
+        at for at in paced(list(citing), Work.SOURCES, STEP) if table.rows[at].kind is EventKind.RESIDENCE
+    }
 
 
 def _keep_those_marked(shortlist: Shortlist) -> None:

@@ -1,5 +1,6 @@
 """Finds people by a phrase in their facts and notes, or in those of their marriages."""
 
+import re
 from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
@@ -15,6 +16,8 @@ from kinscope.privacy import View
 from kinscope.query.matching import spaced, spaced_each, with_phrase
 
 _WORDS_BEFORE, _WORDS_SHOWN = 4, 16
+_KIN = "(?:wife|widow|son|daughter)"
+_A_RELATIVES_JOB = re.compile(rf"(?i)\b{_KIN} of [^,;()]*|\b\w+['’]?(?<!s)s['’]? {_KIN}\b")
 
 
 class HeldText(NamedTuple):
@@ -37,8 +40,17 @@ def people_with_job(view: View, jobs: str) -> dict[int, FactRow]:
     """With their first occupation or title that has one of the phrases, which commas part."""
     rows = view.person_facts((EventKind.OCCUPATION, EventKind.TITLE))
     values = {row.value for row in paced(rows, Work.SEARCHING, 5000)}
-    wanted = {value for job in jobs.split(",") for value in with_phrase(values, job)}
+    wanted = {
+        value for job in jobs.split(",") for value in with_phrase(values, job) if is_own_job(value, job)
+    }
     return {row.owner: row for row in paced(rows[::-1], Work.SEARCHING, 5000) if row.value in wanted}
+
+
+def is_own_job(value: str, job: str) -> bool:
+    """A miner's wife is no miner, though she is found by those two words."""
+    return spaced(job) in spaced(
+        value if re.search(rf"(?i)\b{_KIN}\b", job) else _A_RELATIVES_JOB.sub(",", value)
+    )
 
 
 def has_phrase(fact: Fact, phrase: str) -> bool:

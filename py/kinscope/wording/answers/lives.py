@@ -10,7 +10,7 @@ from kinscope.model.records import Fact, Sex
 from kinscope.privacy import View
 from kinscope.wording.answers.composing import OPEN, say, series
 from kinscope.wording.catalogue import _, deferred, ngettext
-from kinscope.wording.dates import date_text, on_or_in
+from kinscope.wording.dates import date_text, on_or_in, with_gregorian_year
 from kinscope.wording.events import event_label
 from kinscope.wording.privacy import with_gaps
 from kinscope.wording.sentences import Field, Sentence, as_text, compose
@@ -111,7 +111,7 @@ _BARE_FACT = deferred("{event} of {name} is recorded, with no details.")
 
 
 def fact_sentence(person: int, sex: Sex, fact: Fact, partner: int | None) -> Sentence:
-    when, place = _when(fact.date), with_gaps(fact.place).removesuffix(".")
+    when, place = with_gregorian_year(_when(fact.date), fact.date), with_gaps(fact.place).removesuffix(".")
     other: Field = _("an unknown partner") if partner is None else partner
     if (forms := _HAPPENED.get(fact.kind)) and (when or place):
         return say(
@@ -131,7 +131,8 @@ def fact_sentence(person: int, sex: Sex, fact: Fact, partner: int | None) -> Sen
 
 
 def fact_details(value: str, date: Date | None, place: str) -> str:
-    return "; ".join(filter(None, (with_gaps(value), with_gaps(date_text(date)), with_gaps(place))))
+    when = with_gregorian_year(with_gaps(date_text(date)), date)
+    return "; ".join(filter(None, (with_gaps(value), when, with_gaps(place))))
 
 
 def _when(date: Date | None) -> str:

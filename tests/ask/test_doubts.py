@@ -164,7 +164,7 @@ def test_a_word_in_the_wrong_field_is_pointed_out():
     expected = {
         "who are the princesses": "but “princess” appears in the records of Princess Ann.",
         "who was the mayor of Boston": "1 person fits: Bo (Boston Mayor).",
-        "who died in battle": "Bo (fell in battle). “battle” also appears elsewhere",
+        "who died in battle": "Bo (fell in battle). 1 more may fit: Princess Ann",
         "who was killed at the Battle of Hastings": "None certainly fits, but 1 may: Princess Ann",
         "who died in prison": "None certainly fits, but 1 may: Cy (died imprisoned).",
         "who has no birth date": "1 more may fit: Cy.",
@@ -278,7 +278,10 @@ def test_an_emigration_may_name_either_end():
         Bea=f"{irish}|2 PLAC Canada",
         Cy=f"{irish}|2 PLAC Liverpool, England|1 DEAT|2 PLAC Ohio",
     )
-    assert ask("who emigrated to Canada") == "1 person fits: Al (1830). 1 more may fit: Bea (1830)."
+    assert (
+        ask("who emigrated to Canada")
+        == "1 person fits: Al (1830; Canada). 1 more may fit: Bea (1830; Canada)."
+    )
     assert ask("who emigrated to England").startswith("Nobody")
     assert "Al" not in ask("who emigrated from Canada")
     assert ask("did Cy immigrate").startswith("Yes.")

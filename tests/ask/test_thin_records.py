@@ -22,7 +22,10 @@ def test_a_baptism_or_a_burial_that_stands_in_is_named():
 def test_someone_who_died_before_any_known_birth_is_the_earliest():
     lives = {"Bea": "1 DEAT|2 DATE 1790", "Cy": "1 BIRT|2 DATE 1750|1 DEAT Y"}
     opened = opened_tree(pedigree("Al+Bea>Cy", Al="1 DEAT|2 DATE 1749", **lives))
-    assert reply(opened, "who is the earliest person")["answer"] == "The earliest: Al (d. 1749)."
+    assert (
+        reply(opened, "who is the earliest person")["answer"]
+        == "The earliest who has a date: Al (d. 1749). The earliest date of birth: Cy (1750)."
+    )
     assert reply(opened, "how far back does the tree go")["answer"].endswith("from 1749 to 1790.")
     opened = opened_tree(pedigree("Al+Bea>Cy", Al="1 DEAT|2 DATE AFT 1740", **lives))
     assert reply(opened, "who is the earliest person")["answer"].startswith("The earliest who has a date: Cy")

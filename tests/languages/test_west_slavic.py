@@ -40,7 +40,7 @@ def gist(part):
     if isinstance(part, Named):
         return part.people
     if is_dataclass(part):
-        found = {field.name: gist(getattr(part, field.name)) for field in fields(part)}
+        found = {field.name: gist(getattr(part, field.name)) for field in fields(part) if field.compare}
         return found | ({"job": found["job"][1:]} if "job" in found else {})
     return tuple(map(gist, part)) if isinstance(part, tuple) else IN_ENGLISH.get(part, part)
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from kinscope.ask import conditions, ranking
 from kinscope.ask.asking import AmbiguousError, Asking, NobodyError, UnanswerableError, call
+from kinscope.ask.attaching import attached, fits_the_name
 from kinscope.ask.facts import Wanted, happenings
 from kinscope.ask.kin import (
     is_usually_one,
@@ -17,11 +18,14 @@ from kinscope.ask.kin import (
     term_of,
 )
 from kinscope.ask.language import spoken
+from kinscope.ask.marriages import present_spouse
 from kinscope.ask.meaning import Condition, Kin, Named, People, When
 from kinscope.ask.names import best_fits
 from kinscope.ask.periods import period_of
 from kinscope.ask.selection import Selection
 from kinscope.model.dates import Date
+from kinscope.model.kinds import EventKind
+from kinscope.model.links import Link
 from kinscope.model.records import Sex
 from kinscope.pacing import Work, paced
 from kinscope.query.events.anniversaries import day_of_year
@@ -54,13 +58,15 @@ class Choosing(Asking):
     def select(self, who: People) -> Selection:
         if who.name and who.name.people and who.rank and not who.of:  # as in "which Capet lived the longest"
             who = as_group(who)
-        who = self._with_year_for_name(who)
+        who = attached(self, who)
         notes = list(self.answer.notes)
         some = self._start(who)
         some.label = some.label or ([] if some.is_everyone else people_text(some.people))
         if who.name is None or who.of:
             for condition in sorted(who.conditions, key=lambda one: one.test in _BY_WORDS):
                 conditions.narrow(self, some, condition)
+        if who.ends_in_a_clause and who.conditions and not some.people and fits_the_name(self, who):
+            raise UnanswerableError  # it was probably meant to say which of that name
         if who.name and who.of:
             self._keep_named(some, who.name)
             self.answer.notes = notes  # they are about the other relatives
@@ -71,20 +77,6 @@ class Choosing(Asking):
         if who.rank:
             ranking.rank(self, some, who)
         return some
-
-    def _with_year_for_name(self, who: People) -> People:
-        """In "the father of Sarah born in 1901", the year is hers if it fits her."""
-        of, first = who.of, next(iter(who.conditions), Condition())
-        year = first.when.year if first.when else None
-        if not (of and of.name and not of.conditions and first == Condition(event="birth", when=When(year))):
-            return who
-        is_lineal = all(
-            kin.line in _LINEAL or (kin.line == "blood" and 0 in (kin.up, kin.down)) for kin in who.kin
-        )
-        births = (life_of(self.view, one).born for one in paced(list(of.name.people), Work.FACTS))
-        if is_lineal and any(born and born.year == year for born in births):
-            return replace(who, of=replace(of, conditions=(first,)), conditions=who.conditions[1:])
-        return who
 
     def subjects(self, who: People) -> Selection:
         """Those whom the question is about, who must exist."""
@@ -100,6 +92,10 @@ class Choosing(Asking):
         some.keep_the_sure()
         if not some.people:
             raise NobodyError(self.nobody(some))
+        if some.kin and some.kin.is_singular and not some.is_narrowed and len(some.anchors) == 1:
+            spouse = present_spouse(self.view, some.anchors[0])
+            if spouse is not None and spouse in some.people and len(some.people) > 1:
+                some.become([spouse])
         return some
 
     def nobody(self, some: Selection) -> Sentence:
@@ -132,19 +128,24 @@ class Choosing(Asking):
         if who.of:
             return self._kin(who.of, [plain(kin) for kin in who.kin])
         if who.pair:
-            return Selection(
-                self,
-                list(
-                    dict.fromkeys(
-                        one for half in self._as_couple(who.pair) for one in self.present(half).people
-                    )
-                ),
-            )
+            return self._both(who.pair)
         if who.name:
             some = Selection(self, [person := self._named(who.name, who.conditions)])
             some.label = with_detail(person, which_one(self.view, person) if len(who.name.people) > 1 else "")
             return some
         return Selection(self, self._in_role(who)) if who.role else Selection(self)
+
+    def _both(self, pair: Sequence[People]) -> Selection:
+        """In "my siblings and their children", the second half leans on the first."""
+        one, other = self._as_couple(pair)
+        first, outer = self.present(one).people, (self.subject, self.subject_is_me)
+        if other.of and one.role != "home":
+            self.subject, self.subject_is_me = first, False
+        second = self.present(other).people
+        self.subject, self.subject_is_me = outer
+        some = Selection(self, list(dict.fromkeys((*first, *second))))
+        some.halves = first, second
+        return some
 
     def with_spouse(self, who: People, spouse: People | None) -> People:
         """In "when did Charles marry Diana Spencer", only her husband can be meant."""
@@ -177,6 +178,11 @@ class Choosing(Asking):
             return named[:1]
         if self.screen.selected is None:
             raise UnanswerableError(_(labels.NOBODY_SELECTED))
+        sexes = {who.pronoun, self.view.sex(self.screen.selected)}
+        if sexes == {Sex.MALE, Sex.FEMALE} and (
+            self.named or not (self.subject is None or self.subject_is_me)
+        ):
+            raise UnanswerableError  # someone else in the question is meant
         return [self.screen.selected]
 
     def can_be(self, pronoun: Sex) -> bool:
@@ -218,6 +224,7 @@ class Choosing(Asking):
     def _kin(self, of: People, kins: Sequence[Kin]) -> Selection:
         view, owners, kin = self.view, self.present(of), kins[0]
         anchors = owners.people
+        self.named += anchors if len(anchors) == 1 and of.of else ()
         is_wide = kin.line not in ("blood", "spouses", "partners") or kin.up + kin.down > 3
         if len(anchors) > (_MOST_ANCHORS_OF_WHOLE_LINES if is_wide else _MOST_ANCHORS):
             raise UnanswerableError(_(labels.TOO_MANY))
@@ -230,12 +237,10 @@ class Choosing(Asking):
         if filters and kin in (Kin("ancestors"), Kin("descendants")):
             some = Selection(self, None, filters)
         else:
-            # The children of two people are those that they share.
-            people = self._walk(
-                anchors, kins, shared=bool(of.pair) and (kin.line == "descendants" or kin.down > kin.up == 0)
-            )
+            people, unshared = self._of_each(owners, kins)
             exact = filters and set(self.find_people(filters).people) == set(people)
             some = Selection(self, people, filters if exact else None)
+            some.doubtful |= unshared | self._perhaps_adoptive(anchors, kin, people)
         some.anchors, some.kin = anchors, kin if len(kins) == 1 else None
         count = len(some.people)
         distinct = {conditions.kin_noun(one, count): one for one in kins}.values()
@@ -262,19 +267,41 @@ class Choosing(Asking):
             some.detail = lambda relative: self._tie_text(anchors[0], relative, kin)
         return some
 
-    def _walk(self, anchors: Sequence[int], kins: Sequence[Kin], *, shared: bool) -> list[int]:
-        found: dict[int, int] = {}
+    def _of_each(self, owners: Selection, kins: Sequence[Kin]) -> tuple[list[int], set[int]]:
+        """A couple's children are those that they share. Those of just one of "my parents" may be meant."""
+        anchors, kin, links = owners.people, kins[0], self.view.links
+        halves = owners.halves or [anchors[:1], anchors[1:]] * (len(anchors) == 2)
+        is_downward = kin.line == "descendants" or (kin.line == "blood" and kin.down > kin.up == 0)
+        spouses = {other for one in halves[0] for other, _ in links.spouses(one)} if halves else set()
+        if not is_downward or not halves or spouses.isdisjoint(halves[1]):
+            return self._walk(anchors, kins), set()
+        first, second = (self._walk(half, kins) for half in halves)
+        shared = set(first).intersection(second)
+        if owners.halves or kin.link or kin.in_law:
+            return [one for one in first if one in shared], set()
+        people = list(dict.fromkeys((*first, *second)))
+        return people, set(people) - shared if kin.down == 1 else set()
+
+    def _perhaps_adoptive(self, anchors: Sequence[int], kin: Kin, parents: Sequence[int]) -> set[int]:
+        """Where a file has an adoption, and does not say by which parents."""
+        view = self.view
+        is_open = (kin.up, kin.down, kin.link) == (1, 0, Link.BIRTH) and any(
+            view.outline(one, (EventKind.ADOPTION,)) and one not in view.links.not_by_birth for one in anchors
+        )
+        return set(parents) if is_open else set()
+
+    def _walk(self, anchors: Sequence[int], kins: Sequence[Kin]) -> list[int]:
+        found: dict[int, None] = {}
         unsure = 0
         for anchor in paced(anchors, Work.LISTING, 50):
             for kin in kins:
                 people, left_out = kin_of(self.view, anchor, kin)
                 unsure += left_out
-                for person in people:
-                    found[person] = found.get(person, 0) + 1
+                found |= dict.fromkeys(people)
         if unsure:
             self.is_unsure = True
             self.note(labels.not_judged(unsure))
-        return [person for person, times in found.items() if not shared or times >= len(anchors)]
+        return list(found)
 
     def _tie_text(self, anchor: int, relative: int, kin: Kin) -> str:
         tie = special_tie(self.view, anchor, relative, kin)
@@ -354,7 +381,8 @@ class Choosing(Asking):
         elif fact.partner:
             partners = self._partners(fact.partner)
         period = self.period(fact.when, fact.event)
-        return Wanted(fact.place, period, partners, self.moment if self.moment and self.moment[0] else None)
+        limit = self.moment if self.moment and self.moment[0] else None
+        return Wanted(fact.place, period, partners, limit, fact.words if fact.event == "military" else "")
 
     def as_spouse(self, who: People, of: Sequence[int]) -> People:
         """A spouse's name need not be the only one in the tree, so long as it is the only one of theirs."""
@@ -367,5 +395,7 @@ class Choosing(Asking):
         if self.subject is None and conditions.leans_on_subject(who):
             raise UnanswerableError
         some = self.present(self.as_spouse(who, self.subject or ()))
+        if some.is_everyone:  # as in "married a relative"
+            raise UnanswerableError
         self.read(say(labels.WITH_PARTNER, name=some.label) if some.label else _(labels.OF_THE_PARTNER))
         return set(some.people)

@@ -1,13 +1,15 @@
 """One person's facts of the kind that a question asks about."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from kinscope.ask.doubts import is_in_place, is_in_years
+from kinscope.ask.vocabulary import is_a_blank
 from kinscope.model.date_forms import Qualifier
 from kinscope.model.dates import Date
 from kinscope.model.kinds import EventKind
 from kinscope.model.records import Fact
+from kinscope.places.spelling import is_building, name_words
 from kinscope.privacy import View
 from kinscope.query.events.anniversaries import day_of_year, next_day
 from kinscope.query.events.kinds import is_a_census, is_of_type, kind_named
@@ -15,6 +17,7 @@ from kinscope.query.events.timeline import timeline
 from kinscope.query.events.vitals import life_of
 from kinscope.query.kinship import couples
 from kinscope.query.kinship.couples import is_later
+from kinscope.query.listing.phrases import has_phrase
 from kinscope.wording.answers import labels
 from kinscope.wording.catalogue import _
 from kinscope.wording.events import event_label, event_noun
@@ -86,14 +89,32 @@ def _is_of(event: str, fact: Fact) -> bool:
 
 
 def _weddings(view: View, person: int) -> Iterator[Happening]:
-    for family in couples.marriages(view, person):
+    """Some programs put a wedding in the person's own record."""
+    families = couples.marriages(view, person)
+    own = view.outline(person, (EventKind.MARRIAGE,)) and _marriage_facts(view.person(person).facts)
+    for family in families:
         partner = next((one for one in view.links.partners[family] if one != person), None)
-        facts = [
-            fact for fact in view.family(family).facts if fact.kind is EventKind.MARRIAGE and fact.happened
-        ]
+        facts = _marriage_facts(view.family(family).facts)
+        if own and len(families) == 1:
+            facts, own = [*facts, *own], []
         if not facts and partner is not None and couples.standing(view, family).married:
-            facts = [Fact(EventKind.MARRIAGE)]
+            facts = [] if is_a_blank(view, partner) else [Fact(EventKind.MARRIAGE)]
         yield from (Happening(fact, partner) for fact in facts)
+    yield from map(Happening, own or ())
+
+
+def _marriage_facts(facts: Sequence[Fact]) -> list[Fact]:
+    return [fact for fact in facts if fact.kind is EventKind.MARRIAGE and fact.happened]
+
+
+def each_once(view: View, person: int, weddings: Sequence[Happening]) -> list[Happening]:
+    """Two dates for one couple are one wedding, unless they parted in between."""
+    again = {one for one, family in view.links.spouses(person) if couples.standing(view, family).remarried}
+    found: dict[object, Happening] = {}
+    for one in weddings:
+        is_apart = one.partner is None or one.partner in again
+        found.setdefault((one.partner, is_apart and one.fact.date and one.fact.date.year), one)
+    return list(found.values())
 
 
 def has_hidden_partner(view: View, person: int) -> bool:
@@ -108,6 +129,8 @@ class Wanted(NamedTuple):
     partners: Collection[int] | None = None
     limit: tuple[str, Date] | None = None
     """Before or after a date. The period then takes in that date's whole year."""
+    branch: str = ""
+    """Of the forces."""
 
     def passes_limit(self, date: Date | None) -> bool | None:
         if self.limit is None:
@@ -123,11 +146,23 @@ class Wanted(NamedTuple):
         if self.partners is not None and one.partner not in self.partners:
             return False
         verdicts = [
-            not self.place or is_in_place(view, one.fact.place, self.place),
+            not self.place or _is_at(view, one.fact, self.place),
             not self.period or is_within(one.fact.date, self.period, view.today),
             self.passes_limit(one.fact.date),
         ]
         return False if False in verdicts else None if None in verdicts else True
+
+
+def _is_at(view: View, fact: Fact, place: str) -> bool | None:
+    """A cemetery or a church is often in the address, the description or a note."""
+    verdict = is_in_place(view, fact.place, place)
+    if verdict or not names_a_building(place):
+        return verdict
+    return has_phrase(fact, place) or (False if names_a_building(fact.place) else None)
+
+
+def names_a_building(place: str) -> bool:
+    return is_building(name_words(place))
 
 
 def is_within(date: Date | None, period: Mapping[str, int], today: int) -> bool | None:

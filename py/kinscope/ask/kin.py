@@ -6,6 +6,7 @@ from itertools import chain
 from typing import cast
 
 from kinscope.ask.meaning import Kin
+from kinscope.ask.vocabulary import is_a_blank
 from kinscope.model.kinds import Role
 from kinscope.model.links import Link, Links, Tie
 from kinscope.model.records import Sex
@@ -284,7 +285,7 @@ def _partners(view: View, person: int, kin: Kin) -> Iterator[int]:
             continue
         standing = couples.standing(view, family)
         if standing.parted if kin.former else standing.married or not standing.known:
-            yield partner
+            yield from [partner] if view.family_outline(family) or not is_a_blank(view, partner) else ()
 
 
 def _co_parents(view: View, person: int, kin: Kin) -> Iterator[int]:
@@ -338,7 +339,12 @@ def _godparents(view: View, person: int, kin: Kin) -> list[int]:
 def _twins(view: View, person: int, kin: Kin) -> list[int]:
     siblings = view.links.siblings(person)
     born = _day_or_month_of_birth(view, person) if siblings else None
-    alike = (one for one in siblings if born and _day_or_month_of_birth(view, one) == born)
+    others = {one: _day_or_month_of_birth(view, one) for one in siblings} if born else {}
+    alike = (  # midnight may fall between them
+        one
+        for one, day in others.items()
+        if born and day and max(abs(day[0] - born[0]), abs(day[1] - born[1])) <= 1
+    )
     return [one for one in alike if not view.links.are_half(person, one)]
 
 

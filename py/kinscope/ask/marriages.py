@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from kinscope.ask.facts import Happening, happenings
+from kinscope.ask.facts import Happening, happenings, has_hidden_partner
 from kinscope.model.dates import Date
 from kinscope.privacy import View
 from kinscope.query.events.vitals import life_of, may_be_living
@@ -34,6 +34,13 @@ def marriage_of(view: View, person: int, wedding: Happening) -> Marriage:
     dead = [one for one in (person, wedding.partner) if one is not None and not may_be_living(view, one)]
     ends = [parting.fact.date] if parting else [life_of(view, one).died for one in dead]
     return Marriage(wedding, parting, dead, ends)
+
+
+def present_spouse(view: View, person: int) -> int | None:
+    """Whom "his wife" means, of someone living who has been married before."""
+    marriages = (marriage_of(view, person, one) for one in happenings(view, person, "marriage"))
+    unended = {one.wedding.partner for one in marriages if not one.ends}
+    return unended.pop() if len(unended) == 1 and not has_hidden_partner(view, person) else None
 
 
 def held(view: View, person: int, wedding: Happening, time: Date, *, is_a_period: bool) -> bool | None:

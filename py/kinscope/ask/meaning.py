@@ -1,6 +1,6 @@
 """What a question asks, in no language. A language's rules fill these fields by name."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from kinscope.model.links import Link
 from kinscope.model.records import Sex
@@ -67,6 +67,8 @@ class Kin:
     in_law: bool = False
     former: bool = False
     older: bool | None = None
+    is_singular: bool = field(default=False, compare=False)
+    """Known only of a husband or a wife."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -144,6 +146,10 @@ class People:
     ranked_kin: tuple[Kin, ...] = ()
     nth: int | None = None
     top: int | None = None
+    younger_than: int | None = None
+    """For words such as "babies": at the time of whatever is said of them."""
+    ends_in_a_clause: bool = field(default=False, compare=False)
+    """The conditions follow `of`, so they may be meant of that."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -11,6 +11,7 @@ from kinscope.ask.kin import birth_day, kin_of, noun_says_all, plain
 from kinscope.ask.meaning import Kin, People
 from kinscope.ask.rivals import furthest_forebears, is_unlikely, rivals
 from kinscope.ask.selection import Selection
+from kinscope.ask.stated_ages import age_at_death, stated_age, stated_ages
 from kinscope.model.dates import Date
 from kinscope.model.tree import FactRow
 from kinscope.pacing import Work, paced
@@ -25,7 +26,7 @@ from kinscope.wording.answers.composing import joined, people_text, say
 from kinscope.wording.answers.lives import CANNOT_COMPARE, HIDDEN, SPOUSES, fact_details
 from kinscope.wording.catalogue import _
 from kinscope.wording.dates import life_years_text
-from kinscope.wording.lives import age_text, lifespan_text
+from kinscope.wording.lives import age_text
 
 Key = Callable[[int], int | None]
 """Least first. None for someone who cannot be compared."""
@@ -91,7 +92,7 @@ def _keep_leaders(asking: Asking, some: Selection, who: People) -> None:
     if len(people) == 1 and not keys and order in ("first", "last"):
         keys = {people[0]: 0}
     if (order, sort) == ("first", "birth") and (earlier := _dead_before_any_birth(asking.view, people, keys)):
-        keys, sort = keys | earlier, ""
+        some.first_born, keys, sort = [min(keys, key=keys.__getitem__)], keys | earlier, ""
     if len(keys) < len(people) and order != "most":  # someone with no children was compared
         asking.note(labels.not_ranked(len(people) - len(keys)))
     filters = some.filters
@@ -208,12 +209,21 @@ def _by_lifespan(asking: Asking, some: Selection) -> Key:
 
     def detail(person: int) -> str:
         life = vitals.life_of(view, person)
-        return groups.aged_between(lifespan_text(life), life_years_text(life.born, life.died))
+        years = life_years_text(life.born, life.died)
+        return (
+            groups.aged_between(age_at_death(view, person), years)
+            if years
+            else groups.aged(age_at_death(view, person))
+        )
 
     some.detail = detail
     if len(some.people) <= _FEW:
-        return lambda one: span.days if (span := vitals.life_of(view, one).span) else None
-    return ORDERS["lifespan"].keys(view).__getitem__
+        return lambda one: (
+            span.days if (span := vitals.life_of(view, one).span or stated_age(view, one)) else None
+        )
+    days = {one: span.days for one, span in stated_ages(view).items()}
+    counted = ORDERS["lifespan"].keys(view)
+    return (lambda one: days.get(one, counted[one])) if days else counted.__getitem__
 
 
 def _by_kin(asking: Asking, some: Selection, kin: Kin) -> Key:
@@ -251,7 +261,7 @@ def _by_event(asking: Asking, some: Selection, event: str, order: str) -> Key:
         return (vitals.birth_days if event == "birth" else vitals.death_days)(view).__getitem__
     rows = _one_each(asking, event, latest=order in _GREATEST_FIRST)
     if order not in ("oldest", "youngest"):
-        some.detail = lambda one: fact_details("", rows[one].date, rows[one].place)
+        some.detail = lambda one: fact_details("", row.date, row.place) if (row := rows.get(one)) else ""
         return lambda one: row.date.sort_day if (row := rows.get(one)) and row.date else None
     born = vitals.birth_days(view)
 

@@ -36,6 +36,8 @@ class Selection:
         self.label: Sentence = []
         self.anchors: Sequence[int] = ()
         """Whose kin they are."""
+        self.halves: Sequence[Sequence[int]] = ()
+        """Of "these and those"."""
         self.kin: Kin | None = None
         self.chain: tuple[int, tuple[terms.Kin | terms.Partner, ...]] | None = None
         """Someone, and the steps from them to these people, as in "her father's sisters"."""
@@ -49,8 +51,10 @@ class Selection:
         """Those whom vague dates could put in the leaders' place."""
         self.undated_forebears: Sequence[int] = ()
         """Of the first born. They were born earlier still."""
+        self.first_born: Sequence[int] = ()
+        """By date of birth, where someone with none had died before."""
         self.listed_by: Written | None = None
-        """The filters of the list that these people head, or that has all but the doubtful."""
+        """The filters of the list that these people head, or that has most of them."""
         self.may_mean_earliest: Sequence[int] = ()
         """Those among whom "the oldest" was taken for the longest lived."""
         self.doubtful: set[int] = set()
@@ -140,13 +144,13 @@ class Selection:
             kept = list(filterfalse(view.hidden, paced(kept, Work.LISTING, 2000)))
         self.become(kept)
 
-    def add_doubtful(self, people: Sequence[int]) -> None:
+    def add(self, people: Collection[int], *, surely: bool = True) -> None:
         """Those whom the filters do not find. The list on show stays that of the filters."""
-        if people and (added := dict.fromkeys(people).keys() - self.people):
-            call = self.filters, self._events
+        if people and (added := set(people).difference(self.people)):
+            call = self.listed_by or self.filters, self._events
             self.become([*self.people, *sorted(added)])
             self.listed_by, self._events = call
-            self.doubtful |= added
+            self.doubtful = self.doubtful - added if surely else self.doubtful | added
 
     def sure_and_doubtful(self) -> tuple[Sequence[int], Sequence[int]]:
         if not self.doubtful:

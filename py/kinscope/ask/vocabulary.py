@@ -7,6 +7,7 @@ from itertools import dropwhile
 
 from kinscope.model.kinds import EventKind
 from kinscope.model.records import Source
+from kinscope.model.words import words
 from kinscope.pacing import Work, once, paced
 from kinscope.places import is_continent
 from kinscope.privacy import View
@@ -15,6 +16,7 @@ from kinscope.query.listing.phrases import people_with_passage
 from kinscope.query.matching import list_reader, spaced, spaced_each
 
 _FEW = 5
+BLANKS = frozenset("unknown unk nn fnu lnu no none spouse father mother".split())
 _PARTICLES = frozenset(("de", "d", "du", "of", "von", "zu"))
 """Those that come and go within one family."""
 
@@ -127,6 +129,12 @@ def groups_called(view: View, criterion: str, phrase: str, *, widely: bool = Fal
 def _without_particles(name: str) -> str:
     own = spaced(name).split()
     return " ".join(list(dropwhile(_PARTICLES.__contains__, own)) or own)
+
+
+def is_a_blank(view: View, person: int) -> bool:
+    """Such as "Unknown" or "No Spouse": a record that only fills a place in a family."""
+    written = (word for name in view.names(person) for word in words(name.full))
+    return not view.hidden(person) and BLANKS.issuperset(written) and not view.outline(person)
 
 
 def is_in_a_note(view: View, phrase: str) -> bool:

@@ -12,11 +12,11 @@ from kinscope.query.matching import country_of, list_reader, places_meant
 
 
 def is_open(reader: Reader, text: str) -> bool:
-    """It names no area, or one of several, as "Kalgoorlie, WA" does."""
-    return len(_areas(reader, text)) != 1
+    return len(_areas(reader, text)) != 1 or bool(_across_a_border(reader, text))
 
 
 def _areas(reader: Reader, text: str) -> list[Area]:
+    """Those that it may name. "Kalgoorlie, WA" has two."""
     readings = reader.readings(text)
     area, rest = readings[0]
     if area is None or any(reader.known_town(part, area) for part in rest):
@@ -24,22 +24,33 @@ def _areas(reader: Reader, text: str) -> list[Area]:
     return [area, *(one for one, _ in readings if one and one.parent and one.country != area.country)]
 
 
+def _across_a_border(reader: Reader, text: str) -> list[Area]:
+    """Of another country, where the border has moved: "Posen, Prussia", or "Belfast, Ireland"."""
+    area, rest = reader.readings(text)[0]
+    if area is None:
+        return []
+    towns = (town for part in rest if (town := reader.known_town(part, area)))
+    last = reader.readings(text.rpartition(",")[2])[0].area
+    others = [reader.regions.areas[town.region] for town in towns] + ([last] if last and last.reach else [])
+    return [one for one in others if one.country != area.country]
+
+
 def fuller_forms(view: View, text: str) -> Sequence[str]:
     """Of a text that `is_open`, each place that it may stand for. Empty if nothing tells."""
     reader = list_reader(view)
     parts = reader.parts(text)
     if areas := _areas(reader, text):
-        inner = " ".join(parts[0])
-        return [_in_full(inner, area) for area in areas if area.country in _countries(view)]
+        likely = [area for area in areas if area.country in _countries(view)]
+        return [_in_full(area) for area in (*likely, *_across_a_border(reader, text))]
     if parts and (written := _written_in_full(view).get(parts[-1])):
         return written
     levels = reader.hierarchy(text) if country_of(view, text) else ()
     known = [area for level in levels if (area := reader.regions.areas.get(level.key))]
-    return [_in_full(text, known[-1])] if known else []
+    return [f"{text}, {_in_full(known[-1])}"] if known else []
 
 
-def _in_full(inner: str, area: Area) -> str:
-    return ", ".join((inner, *(one.name for one in reversed(area.line))))
+def _in_full(area: Area) -> str:
+    return ", ".join(one.name for one in reversed(area.line))
 
 
 def likely_in(view: View, texts: Collection[str], place: str) -> set[str]:

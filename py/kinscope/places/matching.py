@@ -10,7 +10,7 @@ from kinscope.places.spelling import COUNTY, COUNTY_WORDS, Words, key_of, withou
 
 _GUESSES = frozenset("probably prob possibly poss perhaps maybe or".split())
 _ENDINGS = ((), ("d", "c"), ("dc",), (COUNTY,), ("co",))
-_NEAR = frozenset("near nr bei pres nabij cerca vicino".split())
+_NEAR = frozenset("near nr off outside to towards bei pres nabij cerca vicino".split())
 
 
 def place_test(reader: Reader, query: str) -> Callable[[str], bool]:

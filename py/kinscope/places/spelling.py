@@ -14,6 +14,7 @@ COUNTY = "county"
 _SAME = {
     **dict.fromkeys(("saint", "sankt", "sint", "sainte", "ste"), "st"),
     **dict.fromkeys(("cnty", "cty", "comte"), COUNTY),
+    **dict.fromkeys(("cem", "cemetary"), "cemetery"),
     "mount": "mt",
     "fort": "ft",
     "upon": "on",
@@ -49,7 +50,7 @@ NAMED_AFTER_ITS_TOWN = frozenset(
     forsamling sogn harbor harbour station sta area""".split()
 )
 _NAMED_AFTER_ANYTHING = frozenset(
-    """cemetery cemetary cem graveyard churchyard church ch chapel chap hospital hosp house hse hall farm
+    """cemetery graveyard churchyard church ch chapel chap hospital hosp house hse hall farm
     plantation street road rd avenue ave lane ward township precinct memorial park school college university
     cimetiere eglise hopital rue friedhof kirche kerk hotel home tower""".split()
 )

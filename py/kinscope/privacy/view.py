@@ -248,6 +248,10 @@ class View:
         """Whether the file shows it. Nothing is said of someone hidden."""
         return not self.hidden(person) and self._verdicts.has_died(person, by_private_facts=self._open)
 
+    def may_state_age_at_death(self, person: int) -> bool:
+        """Much quicker than reading their record, which alone says whether one is shown."""
+        return not self.hidden(person) and bool(self._tree.ages_and_causes_of_death(person))
+
     def parent_sex(self, parent: int, family: int) -> Sex:
         """Father or mother: by sex, or else by the family's slot, which is all a hidden person has."""
         sex = self.sex(parent)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from kinscope.ask.answering import ages, figures, lists, lives, pairs, research, showing, verdicts
+from kinscope.ask.answering import ages, figures, lists, lives, names, pairs, research, showing, verdicts
 from kinscope.ask.asking import AmbiguousError, Answer, NobodyError, Status, UnanswerableError, call
 from kinscope.ask.choosing import Choosing
 from kinscope.ask.meaning import Question
@@ -25,7 +25,7 @@ ANSWERS: dict[str, Callable[[Choosing, Question], Sentence]] = {
     "about": lives.about,
     "timeline": lives.life_story,
     "cause": lives.cause,
-    "name": lives.names,
+    "name": names.names,
     "sex": lives.sex,
     "notes": lives.notes,
     "age": ages.age,

@@ -10,6 +10,7 @@ from kinscope.ask.marriages import marriage_of
 from kinscope.ask.meaning import Condition, People, Question
 from kinscope.ask.periods import days_of
 from kinscope.ask.selection import Selection
+from kinscope.ask.stated_ages import age_at_death, stated_age
 from kinscope.model.dates import DAYS_PER_YEAR, Date, years_between
 from kinscope.model.kinds import SEPARATIONS, EventKind
 from kinscope.model.records import Sex
@@ -76,6 +77,8 @@ def _at_events(asking: Choosing, some: Selection, question: Question, fact: Cond
             return say(words.HIDDEN)
         found = lives.fitting(asking, owner, fact, wanted)
         dated = [one for one in found if one.fact.date]
+        if owner == person and fact.event == "death" and found and stated_age(view, person):
+            return _at_death(asking, person, found[0])
         if not dated:
             return joined(
                 [say(words.NO_AGE, view.sex(person), name=person), lives.told(asking, owner, fact, wanted)]
@@ -130,6 +133,7 @@ def _at_death(asking: Choosing, person: int, death: Happening | None) -> Sentenc
     view = asking.view
     life = life_of(view, person)
     found = age_text(age_on(life, life.died)) if life.died else ""
+    found = age_at_death(view, person) if stated_age(view, person) else found
     vitals = [*_births(view, person), *([death] if death else [])]
     return joined(
         [

@@ -20,8 +20,9 @@ from kinscope.pacing import Work, once, paced
 from kinscope.privacy import View
 from kinscope.query.events import vitals
 from kinscope.query.events.finding import Event
+from kinscope.query.events.table import EventTable
 from kinscope.query.kinship import walks
-from kinscope.query.kinship.couples import is_later
+from kinscope.query.kinship.couples import is_later, standing
 from kinscope.query.listing.criteria import astronomical
 from kinscope.query.listing.groups import ages_at_death
 from kinscope.query.listing.statistics import By, average_lifespan, count_values, extreme, tally
@@ -269,6 +270,8 @@ def _events(asking: Choosing, some: Selection, fact: Condition, detail: str) -> 
         ]
     else:
         asking.note(*event_notes(found))
+    if fact.event in ("birth", "death", "marriage"):
+        numbers = _each_once(found.table, numbers)
     asking.answer.show = (asking.answer.call if whose is not None else some.call) if numbers else None
     is_sure = Certainty(view, wanted.place, wanted.period)
     doubtful = [one for one in paced(numbers, Work.LISTING, 5000) if not is_sure(rows[one])]
@@ -290,6 +293,18 @@ def _events(asking: Choosing, some: Selection, fact: Condition, detail: str) -> 
         asking.note(_(labels.NOTES_NOT_READ) if fact.event in (*MOVES, "military") else "")
         return say(groups.NO_EVENTS)
     return say(groups.RANKED[detail], people=items[0]) if detail else groups.events_text(len(numbers), items)
+
+
+def _each_once(table: EventTable, numbers: Sequence[int]) -> list[int]:
+    """Two dates for a birth or a wedding are one event."""
+    first: dict[object, int] = {}
+    for one in paced(numbers, Work.LISTING, 5000):
+        row, of_family = table.rows[one], table.of_family(one)
+        is_a_couple = of_family and len(table.people(one)) == 2  # who may have two records
+        key = tuple(table.people(one)) if is_a_couple else row.owner * 2 + of_family
+        if first.setdefault(key, one) != one and of_family and standing(table.view, row.owner).remarried:
+            first[key, one] = one
+    return list(first.values())
 
 
 def _event_text(event: Event, *, with_place: bool) -> Sentence:

@@ -9,13 +9,16 @@ from kinscope.ask.conditions.recorded import YEARS, military_jobs
 from kinscope.ask.conditions.wedded import marriage_test
 from kinscope.ask.facts import MOVES, Happening, Wanted, happenings, has_hidden_partner, label_of
 from kinscope.ask.kin import kin_of, plain
+from kinscope.ask.loose_events import is_only_a_voyage, is_short_of_service
 from kinscope.ask.marriages import Marriage, held, marriage_of
 from kinscope.ask.meaning import Amount, Condition, Kin
 from kinscope.ask.periods import days_of
 from kinscope.ask.selection import Selection
+from kinscope.ask.vocabulary import is_a_blank
 from kinscope.privacy import View
 from kinscope.query.events.ages import age_on
 from kinscope.query.events.vitals import life_of, may_be_living
+from kinscope.query.kinship.couples import is_later
 from kinscope.wording.answers import groups, labels
 from kinscope.wording.answers import lives as life_words
 from kinscope.wording.answers.composing import joined, people_text, say
@@ -41,7 +44,7 @@ def _fits(asking: Choosing, person: int, condition: Condition) -> bool | None:
     some, notes = Selection(asking, [person]), list(asking.answer.notes)
     conditions.narrow(asking, some, condition)
     asking.answer.notes = notes
-    return None if some.people and some.doubtful else bool(some.people)
+    return None if some.noted[1] or (some.people and some.doubtful) else bool(some.people)
 
 
 def _by_list(asking: Choosing, person: int, condition: Condition) -> Judged:
@@ -82,7 +85,7 @@ def _cause(asking: Choosing, person: int, condition: Condition) -> Judged:
 def _war_death(asking: Choosing, person: int, condition: Condition) -> Judged:
     view, fits = asking.view, _fits(asking, person, condition)
     deaths, then = lives.with_stand_ins(view, person, "death"), asking.wanted(Condition(when=condition.when))
-    is_ruled_out = deaths and all(then.judge(view, one) is False for one in deaths)
+    is_ruled_out = condition.when and deaths and all(then.judge(view, one) is False for one in deaths)
     return fits or (False if is_ruled_out else None), lives.cause_told(asking, person)
 
 
@@ -90,10 +93,18 @@ def _number_of_kin(asking: Choosing, person: int, condition: Condition) -> Judge
     fits, line = _fits(asking, person, condition), "twins" if condition.test == "twin" else "spouses"
     kin = plain(condition.kin[0]) if condition.kin else Kin(line)
     people = kin_of(asking.view, person, kin)[0]
+    if kin.line == "twins" and not people and _may_share_a_birth(asking.view, person):
+        fits = None
     term = conditions.kin_noun(kin, len(people))
     if not people:
         return fits, say(groups.NO_KIN, term=term, name=person)
     return fits, groups.kin_count(len(people), person, term, people_text(people))
+
+
+def _may_share_a_birth(view: View, person: int) -> bool:
+    births = [life_of(view, one).born for one in (person, *view.links.siblings(person))]
+    own = births[0]
+    return any(not (own and other and (is_later(own, other) or is_later(other, own))) for other in births[1:])
 
 
 def _widowed(asking: Choosing, person: int, condition: Condition) -> Judged:
@@ -163,6 +174,9 @@ def _whether_it_happened(asking: Choosing, person: int, condition: Condition) ->
         wanted.judge(view, one) if one in own else _by_stand_in(view, one, own, wanted) for one in found
     ]
     if fitting := [one for one, verdict in zip(found, verdicts, strict=True) if verdict]:
+        is_disputed = event in ("birth", "death") and False in verdicts[: len(own)]
+        if is_disputed or all(_is_loose(view, person, one, wanted) for one in fitting):
+            asking.has_two_senses, fitting = True, found
         if event == "marriage":
             fitting = [one for wedding in fitting for one in marriage_of(view, person, wedding).events]
         return True, lives.sentences(asking, person, fitting)
@@ -181,13 +195,18 @@ def _whether_it_happened(asking: Choosing, person: int, condition: Condition) ->
     return (None if is_open else False), _told(asking, person, "residence" if event == "presence" else event)
 
 
+def _is_loose(view: View, person: int, one: Happening, wanted: Wanted) -> bool:
+    return is_short_of_service(one.fact, wanted.branch) or is_only_a_voyage(view, person, one.fact)
+
+
 def _may_be_unrecorded(
     view: View, person: int, event: str, found: Sequence[Happening], wanted: Wanted
 ) -> bool:
     if event in ("presence", "residence") and wanted.period:
         return not any(one.fact.place and Wanted(period=wanted.period).judge(view, one) for one in found)
     if event in ("marriage", "divorce"):
-        return has_hidden_partner(view, person)
+        is_blank = not found and any(is_a_blank(view, one) for one, _ in view.links.spouses(person))
+        return is_blank or has_hidden_partner(view, person)
     return not found and event in ("birth", "death", "burial", "baptism")
 
 

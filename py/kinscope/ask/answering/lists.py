@@ -6,7 +6,7 @@ from dataclasses import replace
 from kinscope.ask import conditions, ranking
 from kinscope.ask.asking import call
 from kinscope.ask.choosing import Choosing, as_group
-from kinscope.ask.facts import happenings, has_hidden_partner
+from kinscope.ask.facts import each_once, happenings, has_hidden_partner
 from kinscope.ask.kin import is_only_in_a_sense, noun_says_all, special_tie, term_of
 from kinscope.ask.meaning import Condition, Kin, People, Question
 from kinscope.ask.selection import Selection
@@ -63,7 +63,7 @@ def marriages(asking: Choosing, question: Question) -> Sentence:
     ]
     if has_hidden_partner(asking.view, some.anchors[0]):
         return sentence
-    count = len({(one.partner, one.fact.date and one.fact.date.year) for one in weddings})
+    count = len(each_once(asking.view, some.anchors[0], weddings))
     return life_words.marriages_text(count, some.anchors[0], people_text(some.people, some.detail))
 
 
@@ -147,8 +147,14 @@ def _all_of_them(asking: Choosing, some: Selection, people: Sequence[int], count
 
 
 def _ranked(asking: Choosing, some: Selection) -> Sentence:
-    message = groups.EARLIEST_DATED if some.undated_forebears else groups.RANKED.get(some.rank)
+    message = (
+        groups.EARLIEST_DATED if some.undated_forebears or some.first_born else groups.RANKED.get(some.rank)
+    )
     sentence = say(message or groups.IN_THAT_PLACE, people=people_text(some.people, some.detail))
+    if some.first_born:
+        sentence = joined(
+            [sentence, say(groups.EARLIEST_BIRTH, people=people_text(some.first_born, some.detail))]
+        )
     if some.undated_forebears:
         forebears = say(groups.UNDATED_FOREBEARS, people=people_text(some.undated_forebears))
         sentence = joined([sentence, forebears])

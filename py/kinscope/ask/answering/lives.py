@@ -9,19 +9,22 @@ from kinscope.ask.asking import UnanswerableError
 from kinscope.ask.choosing import Choosing
 from kinscope.ask.conditions import cause_of
 from kinscope.ask.facts import (
+    MOVES,
     OF_COUPLES,
     STAND_INS,
     Happening,
     Wanted,
+    each_once,
     happenings,
     has_hidden_partner,
     label_of,
     noun_of,
 )
-from kinscope.ask.meaning import Condition, Question
+from kinscope.ask.loose_events import is_only_a_voyage
+from kinscope.ask.meaning import Condition, Kin, Question
 from kinscope.ask.selection import Selection
-from kinscope.model.kinds import Detail, EventKind, NameKind
-from kinscope.model.records import Fact, Name
+from kinscope.model.kinds import Detail, EventKind
+from kinscope.model.records import Fact
 from kinscope.privacy import View
 from kinscope.query.events.timeline import general_evidence
 from kinscope.query.kinship import couples
@@ -52,7 +55,14 @@ def each(asking: Choosing, some: Selection, tell: Callable[[int], Sentence]) -> 
 
 def facts(asking: Choosing, question: Question) -> Sentence:
     view, fact = asking.view, question.fact or Condition()
-    some = asking.subjects(asking.with_spouse(question.who, fact.partner))
+    who = asking.with_spouse(question.who, fact.partner)
+    if (
+        who.rank == "first"
+        and who.kin == (Kin("ancestors"),)
+        and fact.event in (*MOVES, "move", "relocation")
+    ):
+        who = replace(who, conditions=(*who.conditions, fact))  # the first of them to do so
+    some = asking.subjects(who)
     if fact.age or fact.second_event:
         raise UnanswerableError
     if question.place is not None:  # as in "where in Sweden was she born"
@@ -93,11 +103,25 @@ def fitting(asking: Choosing, person: int, fact: Condition, wanted: Wanted) -> l
     found = [one for one in found if wanted.judge(asking.view, one)]
     if fact.event == "relocation" and wanted.place:  # later homes there are no move
         found = [one for one in found if one.fact.kind is not EventKind.RESIDENCE] or found
+    if fact.event in (*MOVES, "move", "relocation"):
+        found = _real_moves(
+            asking.view, person, found, is_narrowed=wanted != Wanted() or bool(fact.direction)
+        )
+    if fact.nth and fact.event == "marriage":
+        found = each_once(asking.view, person, found)
     if fact.nth and len(found) > 1 and not all(one.fact.date for one in found):
         asking.note(_(lives.CANNOT_COMPARE))
     elif fact.nth:
         asking.read(labels.place_in_order(fact.nth))
         return found[fact.nth - 1 : fact.nth] if fact.nth > 0 else found[-1:]
+    return found
+
+
+def _real_moves(view: View, person: int, found: list[Happening], *, is_narrowed: bool) -> list[Happening]:
+    """Without later voyages. A file may give only the other end of the move."""
+    for some in (found, [] if is_narrowed else happenings(view, person, "move")):
+        if real := [one for one in some if not is_only_a_voyage(view, person, one.fact)]:
+            return real
     return found
 
 
@@ -218,6 +242,8 @@ def cause_told(asking: Choosing, person: int) -> Sentence:
     deaths = happenings(view, person, "death")
     if causes := cause_of(view, person):
         first = say(lives.CAUSE, view.sex(person), name=person, cause=lives.texts(causes))
+    elif any(one.fact.value for one in deaths):  # its description may be the cause
+        first = []
     else:
         first = say(lives.NO_CAUSE, view.sex(person), name=person)
         asking.note(_(labels.NOTES_NOT_READ) if view.person(person).notes else "")
@@ -252,51 +278,3 @@ def sex(asking: Choosing, question: Question) -> Sentence:
     some = asking.subjects(question.who)
     asking.read(_(labels.TOPICS["sex"]))
     return each(asking, some, lambda person: say(lives.SEXES[asking.view.sex(person)], name=person))
-
-
-def names(asking: Choosing, question: Question) -> Sentence:
-    view, some, detail = asking.view, asking.subjects(question.who), question.detail
-    if len(some.people) > MOST_TOLD and detail in ("surname", "given"):
-        return figures.tallied(asking, some, "surname" if detail == "surname" else "given name")
-    if not detail and (question.who.of or len(some.people) > MOST_TOLD):
-        return listed(asking, some)
-    asking.read(_(labels.TOPICS["name"]))
-
-    def tell(person: int) -> Sentence:
-        found = list(filter(None, dict.fromkeys(_NAME_PARTS[detail](view.names(person)))))
-        if not found and len(view.names(person)) > 1:  # a file seldom says which kind of name each is
-            every = list(filter(None, dict.fromkeys(_NAME_PARTS[""](view.names(person)))))
-            return say(lives.NAMES[""], view.sex(person), name=person, items=lives.texts(every))
-        message = lives.NAMES[detail] if found else lives.NO_SUCH_NAME
-        return say(message, view.sex(person), name=person, items=lives.texts(found))
-
-    sentence = each(asking, some, tell)
-    asking.called("inspect_indi", id=view.id(some.people[0]))
-    return sentence
-
-
-def _at_birth(names: Sequence[Name]) -> list[str]:
-    marked = [name for name in names if name.kind in (NameKind.BIRTH, NameKind.MAIDEN)]
-    return [
-        name.surname for name in (marked or [name for name in names if name.kind != NameKind.MARRIED])[:1]
-    ]
-
-
-def _nicknames(names: Sequence[Name]) -> list[str]:
-    quoted = [part for name in names for part in name.full.split('"')[1::2]]
-    return [
-        *(name.nickname for name in names),
-        *quoted,
-        *(name.full for name in names if name.kind == NameKind.NICKNAME),
-    ]
-
-
-_NAME_PARTS: dict[str, Callable[[Sequence[Name]], list[str]]] = {
-    "": lambda names: [*(name.full for name in names), *(name.nickname for name in names)],
-    "maiden": _at_birth,
-    "married": lambda names: [name.full for name in names if name.kind == NameKind.MARRIED],
-    "nickname": _nicknames,
-    "middle": lambda names: [name.given.partition(" ")[2] for name in names[:1]],
-    "surname": lambda names: [name.surname for name in names],
-    "given": lambda names: [name.given for name in names[:1]],
-}

@@ -4,7 +4,7 @@ from kinscope.ask.asking import UnanswerableError, call
 from kinscope.ask.choosing import Choosing
 from kinscope.ask.conditions import leans_on_subject
 from kinscope.ask.kin import is_only_in_a_sense
-from kinscope.ask.meaning import Kin, People, Question
+from kinscope.ask.meaning import Kin, Named, People, Question
 from kinscope.query.kinship.connection import Relationship, describe
 from kinscope.wording.answers import groups, labels, lives
 from kinscope.wording.answers.composing import joined, people_text, say
@@ -25,7 +25,11 @@ def _described(asking: Choosing, source: int, target: int) -> Relationship:
 
 def _between(asking: Choosing, question: Question, topic: str) -> Relationship:
     other = question.other or People()
-    if leans_on_subject(question.who):  # as in "is Eleanor related to her husband"
+    if question.other is None:  # as in "were my parents related"
+        if len(both := asking.present(question.who).people) != 2:
+            raise UnanswerableError
+        source, target = both
+    elif leans_on_subject(question.who):  # as in "is Eleanor related to her husband"
         target, source = asking.one(other), asking.one(question.who)
     else:
         source, target = asking.one(question.who), asking.one(other)
@@ -93,9 +97,12 @@ def is_among(asking: Choosing, person: int, who: People) -> Sentence:
 
 
 def whether_kin(asking: Choosing, question: Question) -> Sentence:
-    if len(question.who.pair) != 2 or question.fact is None:
+    pair = question.who.pair or [
+        People(name=Named(frozenset([one]))) for one in asking.present(question.who).people[:3]
+    ]
+    if len(pair) != 2 or question.fact is None:
         raise UnanswerableError
-    first, second = question.who.pair
+    first, second = pair
     person = asking.one(first)
     asking.read([person])
     return is_among(asking, person, People(of=second, kin=question.fact.kin[:1]))

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from kinscope.ask import conditions
-from kinscope.ask.answering import pairs
+from kinscope.ask.answering import lives, pairs
 from kinscope.ask.answering.judging import judged
 from kinscope.ask.answering.lists import listed
 from kinscope.ask.asking import UnanswerableError
 from kinscope.ask.choosing import Choosing
 from kinscope.ask.facts import OF_COUPLES, happenings
-from kinscope.ask.meaning import Named, People, Question
+from kinscope.ask.meaning import Condition, Named, People, Question
 from kinscope.ask.selection import Selection
 from kinscope.model.date_forms import Qualifier
 from kinscope.privacy import View
@@ -32,6 +32,8 @@ def whether(asking: Choosing, question: Question) -> Sentence:
     if len(some.people) > 1:
         if first.test == "among" or not (question.who.of or question.who.pair):
             raise UnanswerableError
+        if question.who.pair and first == Condition(event=first.event) and first.event in OF_COUPLES:
+            return lives.each(asking, some, lambda one: lives.told(asking, one, first))  # but not each other
         asked_about = len(some.people)
         for condition in question.conditions:
             conditions.narrow(asking, some, condition)

@@ -54,6 +54,7 @@ TESTS: dict[str, Test] = {
     "dead": common.by_living,
     "sex": lambda asking, some, condition: None,
     "job": words.by_job,
+    "throne": words.by_throne,
     "surname": words.by_name_part("surname"),
     "given": words.by_name_part("given_name"),
     "named": words.by_name,

@@ -37,6 +37,8 @@ def read_kin(asking: Asking, kin: Kin) -> None:
         asking.read(_(labels.SIDES[kin.side]))
     if kin.sex and not term_of(kin):
         asking.read(_(labels.SEXES[kin.sex]))
+    if kin.link is Link.BIRTH:
+        asking.note(_(labels.BY_BIRTH_ONLY))
     if kin.half is False:
         asking.read(_(labels.FULL_SIBLINGS))
     if kin.older is not None:

@@ -11,6 +11,7 @@ from kinscope.ask.doubts import is_in_place
 from kinscope.ask.facts import MOVES, OF_COUPLES, Happening, Wanted, happenings, label_of
 from kinscope.ask.meaning import Amount, Condition, Kin
 from kinscope.ask.selection import Selection
+from kinscope.ask.stated_ages import age_at_death, stated_ages
 from kinscope.model.dates import Date
 from kinscope.pacing import Work, paced
 from kinscope.query.events import vitals
@@ -21,7 +22,6 @@ from kinscope.query.listing.groups import ages_at_death
 from kinscope.wording.answers import groups, labels
 from kinscope.wording.answers.lives import fact_details
 from kinscope.wording.catalogue import _
-from kinscope.wording.lives import lifespan_text
 from kinscope.wording.privacy import with_gaps
 
 if TYPE_CHECKING:
@@ -141,13 +141,16 @@ def _aged(asking: Asking, some: Selection, event: str, age: Amount, wanted: Want
         raise UnanswerableError
     if event == "death":
         limits = {"minLifespan": age.over or least or None, "maxLifespan": most}
+        stated = {one: span.years for one, span in stated_ages(view).items() if age.holds(span.years)}
+        passing = some.so_far()(list(stated)) if stated else ()
         some.where(**{key: value for key, value in limits.items() if value is not None})
+        some.add([one for one in stated if one in passing])
         if age.over:  # someone who died aged 90 may or may not be thought to have lived past 90
             ages = ages_at_death(view)
             some.doubtful.update(
                 one for one in paced(some.people, Work.LISTING, 5000) if ages[one] == age.over
             )
-        some.detail = lambda one: groups.aged(lifespan_text(vitals.life_of(view, one)))
+        some.detail = lambda one: groups.aged(age_at_death(view, one))
         return
     if len(some.people) > MOST_COUNTED:
         raise UnanswerableError(_(labels.TOO_MANY))

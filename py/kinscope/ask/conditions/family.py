@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from kinscope.ask import vocabulary
 from kinscope.ask.asking import Asking, UnanswerableError
 from kinscope.ask.conditions.common import (
     MOST_COUNTED,
@@ -14,6 +15,9 @@ from kinscope.ask.conditions.common import (
     leans_on_subject,
     read_kin,
 )
+from kinscope.ask.conditions.recorded import first_rows
+from kinscope.ask.conditions.words import also_mentioned
+from kinscope.ask.facts import OF_COUPLES, happenings
 from kinscope.ask.kin import kin_of, plain
 from kinscope.ask.meaning import Amount, Condition, Kin, People
 from kinscope.ask.selection import Selection
@@ -44,7 +48,10 @@ def by_lack(asking: "Choosing", some: Selection, condition: Condition) -> None:
     view, missing = asking.view, condition.missing.replace(" ", "_")
     asking.read(_(labels.MISSING[missing]))
     if missing in ("parents", "birth", "death", "sources"):
+        blanks = _with_blank_parents(view) if missing == "parents" else ()
+        passing = some.so_far()(blanks) if blanks else ()
         some.where(missing=missing)
+        some.add(passing)
         if missing in _VITALS:  # a date that cannot be read is still a date
             rows = paced(view.person_facts(VITALS), Work.FACTS, 5000)
             written = {row.owner for row in rows if row.date and row.kind in _VITALS[missing]}
@@ -63,6 +70,9 @@ def by_lack(asking: "Choosing", some: Selection, condition: Condition) -> None:
     else:
         by_person = text_groups(view, missing).by_person
         some.keep(lambda one: not by_person[one])
+        if missing == "occupation":  # one may be an event of a program's own kind
+            employed = first_rows([asking.find_events({"type": one}) for one in ("occupation", "employment")])
+            some.keep(lambda one: one not in employed)
     if missing in ("parents", "father", "mother"):  # they have adoptive ones, or the like
         others = paced(list(view.links.not_by_birth), Work.LISTING)
         kin = Kin(up=1, sex={"father": Sex.MALE, "mother": Sex.FEMALE}.get(missing))
@@ -73,6 +83,14 @@ def by_lack(asking: "Choosing", some: Selection, condition: Condition) -> None:
         by_living(asking, some, Condition("dead"))
     if missing in KIN_LACKED:
         asking.note(_(labels.MAY_BE_UNRECORDED))
+
+
+@once
+def _with_blank_parents(view: View) -> list[int]:
+    links, named = view.links, view.people_named([vocabulary.BLANKS])
+    blanks = {one for one in paced(list(named), Work.LISTING) if vocabulary.is_a_blank(view, one)}
+    children = {child for one in blanks for child in links.birth_children(one) if not view.hidden(child)}
+    return sorted(one for one in children if blanks.issuperset(links.birth_parents(one)))
 
 
 @once
@@ -89,10 +107,12 @@ def by_number_of_kin(asking: Asking, some: Selection, condition: Condition) -> N
     if condition.test != "twin":
         asking.read(labelled(kin_noun(kin, 2, as_label=True), labels.range_text(*amount.bounds)))
         read_kin(asking, kin)
-    counts = kin_counts(asking.view, some.people, kin)
+    counts, before = kin_counts(asking.view, some.people, kin), None if some.is_everyone else some.people
     least, most = amount.bounds
     most = asking.view.size if most is None else most
     some.keep(lambda one: least <= counts[one] <= most)
+    if kin.line == "twins":
+        also_mentioned(asking.view, some, before, ["twin"])
     if condition.test != "twin":
         some.detail = lambda one: groups.kin_detail(counts[one], kin_noun(kin, counts[one]))
 
@@ -109,13 +129,17 @@ def by_widowhood(asking: Asking, some: Selection, condition: Condition) -> None:
 
     def outlived(person: int, spouse: int, family: int) -> bool:
         own, theirs = deaths[person], deaths[spouse]
-        if not theirs or not (is_later(own.date, theirs.date) if own else may_be_living(view, person)):
+        if not theirs or vocabulary.is_a_blank(view, person):
+            return False
+        if not (is_later(own.date, theirs.date) if own else may_be_living(view, person)):
             return False
         return not any(
             row.kind in (*SEPARATIONS, EventKind.NOT_MARRIED) for row in view.family_outline(family)
         )
 
     some.keep(lambda one: any(outlived(one, *spouse) for spouse in view.links.spouses(one)))
+    births = vitals.births(view)
+    some.doubtful.update(one for one in some.people if not (deaths[one] or births[one]))
     asking.note(_(labels.ONLY_WHAT_IS_RECORDED))
 
 
@@ -127,14 +151,20 @@ def by_adoption(asking: Asking, some: Selection, condition: Condition) -> None:
         if Link.ADOPTIVE in (tie.link for tie in view.links.parent_ties(child)) and links
     }
     adopted.update(row.owner for row in view.person_facts((EventKind.ADOPTION,)))
+    before = None if some.is_everyone else some.people
     some.keep(adopted.__contains__)
+    also_mentioned(view, some, before, ["adopted"])
 
 
 def by_group(asking: "Choosing", some: Selection, condition: Condition) -> None:
+    if asking.subject is None and some.kin and some.kin.down and len(some.anchors) == 1:
+        asking.subject = some.anchors  # as in "Bob's children by his first wife"
     if condition.among is None or (asking.subject is None and leans_on_subject(condition.among)):
         raise UnanswerableError
     among = condition.among
-    if among.of and among.kin == (Kin(down=1),) and some.kin and not some.kin.up:  # "his sons with Martha"
+    if among.of and among.kin == (Kin(down=1),):  # "his sons with Martha"
+        if not (some.kin and some.kin.line == "blood" and some.kin.down and not some.kin.up):
+            raise UnanswerableError
         among = replace(among, of=asking.as_spouse(among.of, some.anchors))
     group = asking.select(among)
     asking.read(group.label)
@@ -160,13 +190,20 @@ def by_relative(asking: "Choosing", some: Selection, condition: Condition) -> No
     group = set(relatives.people)
     if len(group) > MOST_COUNTED:
         raise UnanswerableError(_(labels.TOO_MANY))
+    said = condition.among.conditions if condition.among else ()
+    shared = next((one.event for one in said if one.event in OF_COUPLES and not one.partner), "")
     backwards = Kin(kin.line, kin.down, kin.up)
     near = {
         other for one in paced(list(group), Work.LISTING, 100) for other in kin_of(view, one, backwards)[0]
     }
 
     def fitting(person: int) -> list[int]:
-        return [one for one in kin_of(view, person, kin)[0] if one in group]
+        found = [one for one in kin_of(view, person, kin)[0] if one in group]
+        if kin == Kin(up=1) and shared:  # whose parents divorced each other
+            return [
+                one for one in found if any(event.partner in found for event in happenings(view, one, shared))
+            ]
+        return found
 
     some.keep(lambda one: one in near and (found := fitting(one)) and amount.holds(len(found)))
     some.detail = lambda one: as_text(view, people_text(fitting(one)))

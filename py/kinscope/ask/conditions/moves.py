@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping
 
 from kinscope.ask.asking import Asking
-from kinscope.ask.conditions.recorded import filters_of, first_rows, keep_with_rows
+from kinscope.ask.conditions.recorded import filters_of, first_rows, keep_with_rows, only_doubtfully_in
 from kinscope.ask.doubts import Certainty, unplaced
 from kinscope.ask.facts import MOVES, Wanted
 from kinscope.ask.meaning import Condition
@@ -15,6 +15,7 @@ from kinscope.query.events import vitals
 from kinscope.query.listing.criteria import EventBounds, EventFilter
 from kinscope.query.listing.events import events
 from kinscope.wording.answers import labels
+from kinscope.wording.answers.lives import fact_details
 from kinscope.wording.catalogue import _
 
 
@@ -25,6 +26,7 @@ class _Place:
         self._view, self._place = asking.view, place
         self._is_sure = Certainty(asking.view, place, {})
         self.born, self.maybe_born = self.with_event("birth")
+        self.born |= self._likely("birth")
         self.left = first_rows([asking.find_events({"type": "emigration", "place": place})])
         ended = self.with_event("death")[0] | self.with_event("burial")[0]
         self.stayed = (self.left.keys() & ended) - self.born - self.maybe_born
@@ -34,22 +36,27 @@ class _Place:
         """Those who surely have one there, and those who may."""
         rows = events(self._view, kind).fitting(self._view, EventBounds(self._place, None, None))
         sure = {row.owner for row in paced(rows, Work.LISTING, 5000) if self._is_sure(row)}
-        likely = {row.owner for row in unplaced(self._view, kind, self._place).likely}
-        return sure | likely, {row.owner for row in paced(rows, Work.LISTING, 5000)} - sure - likely
+        return sure, ({row.owner for row in paced(rows, Work.LISTING, 5000)} | self._likely(kind)) - sure
+
+    def _likely(self, kind: EventFilter) -> set[int]:
+        return {row.owner for row in unplaced(self._view, kind, self._place).likely}
 
 
 def by_move(asking: Asking, some: Selection, condition: Condition, wanted: Wanted) -> None:
     place = _Place(asking, wanted.place or "")
-    migrants = first_rows([asking.find_events({"type": one, **wanted.period}) for one in MOVES])
+    searches = [asking.find_events({"type": one, **wanted.period}) for one in MOVES]
+    migrants = first_rows(searches)
+    travellers = only_doubtfully_in(searches, Certainty(asking.view, None, wanted.period))
     if condition.direction == "from":
         left = first_rows([asking.find_events({"type": "emigration", **filters_of(wanted)})])
         born = place.born | place.maybe_born
-        rows = {one: row for one, row in migrants.items() if one in born} | left
+        rows = left | {one: row for one, row in migrants.items() if one in born}
         keep_with_rows(some, {one: row for one, row in rows.items() if one not in place.stayed})
-        some.doubtful |= place.maybe_born - left.keys()
+        some.doubtful |= (place.maybe_born - place.born - left.keys()) | travellers
         asking.note(_(labels.MOVED_FROM))
         return
     rows, doubtful = _arrivals(asking, place, migrants)
+    doubtful |= travellers.intersection(rows)
     if condition.event == "relocation":
         settled, unsure = _settlers(asking, place, wanted)
         doubtful = (doubtful | unsure) - (rows.keys() - doubtful) - (settled.keys() - unsure)
@@ -57,6 +64,7 @@ def by_move(asking: Asking, some: Selection, condition: Condition, wanted: Wante
     strays = doubtful & place.maybe_born  # all their life in Yorkshire, for York
     keep_with_rows(some, {one: row for one, row in rows.items() if one not in strays})
     some.doubtful |= doubtful
+    some.detail = lambda one: fact_details("", rows[one].date, rows[one].place)
     asking.note(_(labels.SETTLED if condition.event == "relocation" else labels.MOVED_TO))
 
 

@@ -6,7 +6,8 @@ from itertools import chain
 
 from kinscope.ask.asking import Asking
 from kinscope.ask.doubts import Certainty, dead_with_no_birth_by, is_in_years, unplaced, with_open_dates
-from kinscope.ask.facts import MOVES, STAND_INS, Happening, Wanted, happenings, named_as
+from kinscope.ask.facts import MOVES, STAND_INS, Happening, Wanted, happenings, named_as, names_a_building
+from kinscope.ask.loose_events import is_only_a_voyage, is_short_of_service
 from kinscope.ask.selection import Selection
 from kinscope.ask.vocabulary import place_texts
 from kinscope.model.kinds import EventKind
@@ -16,13 +17,15 @@ from kinscope.pacing import Work, once, paced
 from kinscope.places import is_continent
 from kinscope.privacy import View
 from kinscope.query.events.finding import FoundEvents
+from kinscope.query.kinship.couples import is_later
 from kinscope.query.listing.criteria import EventBounds, EventFilter
-from kinscope.query.listing.events import events
+from kinscope.query.listing.events import Events, events
 from kinscope.query.listing.phrases import people_with_job
-from kinscope.query.matching import country_of, list_reader, places_meant
+from kinscope.query.matching import list_reader, places_meant
 from kinscope.wording.answers import labels
 from kinscope.wording.answers.lives import fact_details
 from kinscope.wording.catalogue import _
+from kinscope.wording.lists import labelled
 from kinscope.wording.privacy import with_gaps
 
 _LISTED_EVENTS: dict[str, EventFilter] = {
@@ -34,6 +37,7 @@ _LISTED_EVENTS: dict[str, EventFilter] = {
     "": "any",
 }
 """Those that `find_people` takes."""
+_OF_ONE_PERSON = {"birth": EventKind.BIRTH, "death": EventKind.DEATH, "marriage": EventKind.MARRIAGE}
 YEARS = {"fromYear", "toYear"}
 _EXAMPLES = 3
 _MILITARY_JOBS = """soldier, soldat, army, navy, naval, air force, raf, regiment, infantry, cavalry,
@@ -58,7 +62,7 @@ def by_record(asking: Asking, some: Selection, event: str, wanted: Wanted) -> No
         some.detail = lambda one: _first_details(view, one, event, wanted)
         if not searches[0] and event not in _LISTED_EVENTS:
             asking.note(_(labels.NOTES_NOT_READ))
-    some.doubtful |= _only_doubtfully_in(searches, is_sure)
+    some.doubtful |= only_doubtfully_in(searches, is_sure, wanted.branch)
     if event == "military" and not bounds:
         _add_soldiers(some, view, passing)
     if event in MOVES and (
@@ -79,8 +83,8 @@ def _add_soldiers(some: Selection, view: View, passing: Callable[[Sequence[int]]
     """A sergeant may be in the police."""
     jobs, detail = military_jobs(view), some.detail
     added = set(passing(list(jobs))).difference(some.people)
-    some.add_doubtful(list(added))
-    some.doubtful -= added.intersection(people_with_job(view, "soldier"))
+    some.add(added.intersection(people_with_job(view, "soldier")))
+    some.add(added, surely=False)
     some.detail = lambda one: with_gaps(jobs[one].value) if one in added else detail(one)
 
 
@@ -113,7 +117,25 @@ def _listed_by(asking: Asking, some: Selection, event: str, wanted: Wanted, is_s
     if is_born_by and (dead := unlisted(dead_with_no_birth_by(view, wanted.period))):
         asking.is_unsure = True
         asking.note(labels.dead_by_then(len(dead)))
-    some.add_doubtful([row.owner for row in _in_period(unlisted(likely), wanted)])
+    if wanted.place and names_a_building(wanted.place):
+        named = asking.find_events(
+            {"type": "" if kind == "any" else kind, "text": wanted.place, **wanted.period}
+        )
+        some.add(passing(list(first_rows([named]))))
+        asking.answer.call = some.call
+    others = _other_claims(view, kind).fitting(view, asked)
+    some.add([row.owner for row in unlisted([*_in_period(likely, wanted), *others])], surely=False)
+
+
+@once
+def _other_claims(view: View, kind: EventFilter) -> Events:
+    """A second birth or death, where sources disagree, and a wedding in one person's own record."""
+    if kind not in _OF_ONE_PERSON:
+        return Events([])
+    rows = view.person_facts((_OF_ONE_PERSON[kind],))
+    counts = Counter(row.owner for row in paced(rows, Work.FACTS, 5000))
+    least = 1 if kind == "marriage" else 2
+    return Events([row for row in paced(rows, Work.FACTS, 5000) if counts[row.owner] >= least])
 
 
 def _in_period(rows: Sequence[FactRow], wanted: Wanted) -> list[FactRow]:
@@ -140,12 +162,16 @@ def _event_bounds(wanted: Wanted) -> EventBounds:
     return EventBounds(wanted.place, wanted.period.get("fromYear"), wanted.period.get("toYear"))
 
 
-def _only_doubtfully_in(searches: Sequence[FoundEvents], is_sure: Certainty) -> set[int]:
+def only_doubtfully_in(searches: Sequence[FoundEvents], is_sure: Certainty, branch: str = "") -> set[int]:
     sure, doubtful = set[int](), set[int]()
     for search in searches:
-        rows, people = search.table.rows, search.table.people
+        view, rows, people = search.table.view, search.table.rows, search.table.people
         for number in paced(search.numbers, Work.LISTING, 2000):
-            (sure if is_sure(rows[number]) else doubtful).update(people(number))
+            row = rows[number]
+            is_loose = is_short_of_service(row, branch) or (
+                row.own_kind and is_only_a_voyage(view, row.owner, row)
+            )
+            (sure if is_sure(row) and not is_loose else doubtful).update(people(number))
     return doubtful - sure
 
 
@@ -172,14 +198,22 @@ def _first_details(view: View, person: int, event: str, wanted: Wanted) -> str:
     if wanted.place and is_sure and not _has_namesakes(view, wanted.place):
         town = with_gaps(place).partition(",")[0]
         place = "" if set(words(town)) <= set(words(wanted.place)) else town
-    return named_as(None if kind == event else fact.kind, fact_details(fact.value, fact.date, place))
+    details = fact_details(fact.value, fact.date, place)
+    if fact.own_kind and (is_short_of_service(fact) or is_only_a_voyage(view, person, fact)):
+        return labelled(with_gaps(fact.own_kind), details)
+    return named_as(None if kind == event else fact.kind, details)
 
 
 @once
 def _has_namesakes(view: View, place: str) -> bool:
     """Such as London, in a tree that has the one in Ontario too."""
-    texts = () if is_continent(list_reader(view), place) else places_meant(view, place_texts(view), place)
-    return len({country_of(view, text) for text in paced(list(texts), Work.PLACES)} - {""}) > 1
+    reader = list_reader(view)
+    own = reader.readings(place)[0].area
+    if is_continent(reader, place) or (own and not own.parent):
+        return False
+    texts = paced(list(places_meant(view, place_texts(view), place)), Work.PLACES)
+    areas = {area.line[:2] for text in texts if (area := reader.readings(text)[0].area)}
+    return len({line[0] for line in areas}) > 1 or len({line for line in areas if line[1:]}) > 1
 
 
 def first_rows(searches: Sequence[FoundEvents]) -> dict[int, FactRow]:
@@ -188,7 +222,10 @@ def first_rows(searches: Sequence[FoundEvents]) -> dict[int, FactRow]:
     for search in searches:
         for event in search.each(Work.LISTING):
             for person in event.people:
-                found.setdefault(person, event.row)
+                if (first := found.setdefault(person, event.row)) is not event.row and is_later(
+                    first.date, event.row.date
+                ):
+                    found[person] = event.row
     return found
 
 

@@ -4,29 +4,25 @@ from typing import TYPE_CHECKING
 
 from kinscope.ask import vocabulary
 from kinscope.ask.conditions.events import by_event
-from kinscope.ask.conditions.recorded import first_rows, military_jobs
+from kinscope.ask.conditions.recorded import first_rows, military_jobs, only_doubtfully_in
+from kinscope.ask.conditions.words import described_as
+from kinscope.ask.doubts import Certainty
 from kinscope.ask.facts import label_of
 from kinscope.ask.meaning import Condition
 from kinscope.ask.selection import Selection
+from kinscope.pacing import Work, once, paced
+from kinscope.privacy import View
+from kinscope.query.events import vitals
 from kinscope.query.listing.groups import text_groups
+from kinscope.query.listing.phrases import people_with_text
 from kinscope.wording.answers import labels
 
 if TYPE_CHECKING:
     from kinscope.ask.choosing import Choosing
 
-_IN_WAR = (
-    "in action",
-    "kia",
-    "wounds",
-    "battle",
-    "war",
-    "ww1",
-    "ww2",
-    "wwi",
-    "wwii",
-    "shot down",
-    "air raid",
-)
+_IN_WAR = "in action, kia, wounds, battle, war, ww1, ww2, wwi, wwii, shot down, air raid".split(", ")
+_IN_NOTES = ("killed in action", "died of wounds", "missing in action")
+_WORLD_WARS = (*range(1914, 1919), *range(1939, 1946))
 
 
 def by_war_death(asking: "Choosing", some: Selection, condition: Condition) -> None:
@@ -35,13 +31,25 @@ def by_war_death(asking: "Choosing", some: Selection, condition: Condition) -> N
     by_event(asking, some, Condition(event="death", when=condition.when))
     then = len(some.people)
     asking.read(label_of("military"))
-    causes, in_war = text_groups(view, "cause_of_death").by_person, vocabulary.causes(view).with_any(_IN_WAR)
-    served, jobs = first_rows([asking.find_events({"type": "military"})]), military_jobs(view)
-
-    def is_sure(person: int) -> bool:
-        return person in served or any(cause in in_war for cause in causes[person])
-
-    some.keep(lambda one: is_sure(one) or one in jobs)
-    some.doubtful.update(one for one in some.people if not is_sure(one))
-    asking.note(labels.died_in_those_years(then - len(some.people)) if then > len(some.people) else "")
+    search, deaths = asking.find_events({"type": "military"}), vitals.deaths(view)
+    unsure = only_doubtfully_in([search], Certainty(view, None, {}))
+    served, killed = first_rows([search]).keys() - unsure, _killed_in_war(view)
+    possible = unsure.union(military_jobs(view), *(people_with_text(view, phrase) for phrase in _IN_NOTES))
+    if condition.when is None:
+        in_war = (one for one in served if (row := deaths[one]) and row.date and row.date.year in _WORLD_WARS)
+        served, possible = set(), set(in_war)
+    some.keep((served | killed | possible).__contains__)
+    some.doubtful |= possible - served - killed
+    if condition.when and then > len(some.people):
+        asking.note(labels.died_in_those_years(then - len(some.people)))
     asking.is_unsure |= then > len(some.people)
+
+
+@once
+def _killed_in_war(view: View) -> set[int]:
+    causes, in_war = (
+        text_groups(view, "cause_of_death").by_person,
+        set(vocabulary.causes(view).with_any(_IN_WAR)),
+    )
+    found = {one for one, own in enumerate(paced(causes, Work.LISTING, 5000)) if not in_war.isdisjoint(own)}
+    return found | described_as(view, _IN_WAR)[0]

@@ -1,5 +1,6 @@
 """Conditions on people's names, jobs, causes of death, notes and sources."""
 
+from collections import defaultdict
 from collections.abc import Callable, Collection, Sequence
 from operator import attrgetter
 from typing import TYPE_CHECKING
@@ -22,6 +23,7 @@ from kinscope.query.listing.criteria import LONGEST_TEXT
 from kinscope.query.listing.groups import text_groups
 from kinscope.query.listing.phrases import is_own_job, people_with_text, text_matched
 from kinscope.query.matching import spaced
+from kinscope.query.search import spellings
 from kinscope.wording.answers import labels
 from kinscope.wording.catalogue import _
 from kinscope.wording.privacy import with_gaps
@@ -59,7 +61,7 @@ def by_job(asking: Asking, some: Selection, condition: Condition) -> None:
             raise UnanswerableError
         some.where(job=", ".join(phrases))
     asking.note(labels.job_words(", ".join(phrases)) if phrases else "")
-    _also_mentioned(view, some, before, phrases or _singulars(asked))
+    also_mentioned(view, some, before, phrases or _singulars(asked))
     jobs = [job for job in (condition.job, condition.second_job) if job]
     for_anyone = [job for job in jobs if not _is_a_womans(job[0])]
     if len(for_anyone) < len(jobs):
@@ -68,6 +70,14 @@ def by_job(asking: Asking, some: Selection, condition: Condition) -> None:
         if men:
             some.keep(lambda person: person not in men)
     some.detail = held
+
+
+def by_throne(asking: Asking, some: Selection, condition: Condition) -> None:
+    """The Scottish kings are the kings of Scotland, wherever they were born."""
+    titles, asked = (condition.words, *spoken().jobs.get(condition.words, ())), f"of {condition.place}"
+    phrases = [f"{title} {link} {condition.place}" for title in titles for link in ("of", "de")]
+    held = vocabulary.jobs(asking.view).holding(phrases)
+    by_job(asking, some, Condition("job", job=(f"{condition.words} {asked}", *held)))
 
 
 def _is_a_womans(job: str) -> bool:
@@ -80,7 +90,7 @@ def _singulars(phrase: str) -> list[str]:
     return [one + space + rest for one in (*spoken().singulars(first), first) if one]
 
 
-def _also_mentioned(view: View, some: Selection, among: Sequence[int] | None, phrases: Sequence[str]) -> None:
+def also_mentioned(view: View, some: Selection, among: Sequence[int] | None, phrases: Sequence[str]) -> None:
     """People type a title into a name, a cause of death into a place, and anything into a note."""
     for phrase in [one for one in phrases if len(one.replace(" ", "")) > _LONGEST_ABBREVIATION][
         :_MOST_SOUGHT
@@ -117,6 +127,12 @@ def by_name_part(criterion: str) -> Callable[[Asking, Selection, Condition], Non
             ]
             for widely in (asking.widely, True)
         )
+        if criterion == "given_name":  # such as Wm. for William
+            short = sorted(set(spellings.equivalents(condition.words)) - {condition.words})
+            pets = [
+                label for name in short for label in vocabulary.groups_named(asking.view, criterion, name)
+            ]
+            asking.note(labels.left_out(", ".join(pets[:8])) if pets else "")
         if longer := [label for label in every if label not in found]:
             asking.could_widen = True
             asking.note(labels.left_out(", ".join(longer[:5])))
@@ -150,7 +166,7 @@ def by_name(asking: "Choosing", some: Selection, condition: Condition) -> None:
         before = None if some.is_everyone else some.people
         some.become([])
         some.if_nobody = [_(labels.NO_SUCH_NAME)]
-        return _also_mentioned(asking.view, some, before, _singulars(" ".join(name.words if name else ())))
+        return also_mentioned(asking.view, some, before, _singulars(" ".join(name.words if name else ())))
     if name.doubtful:
         raise UnanswerableError(_(labels.NO_SUCH_NAME))
     phrase = " ".join(name.words)
@@ -163,6 +179,10 @@ def by_name(asking: "Choosing", some: Selection, condition: Condition) -> None:
         return by_name_part(kinds[0])(asking, some, Condition(words=phrase))
     read_value(asking, "named", phrase.title())
     asking.note(_(labels.CLOSEST_NAME) if name.inexact else "")
+    if len(name.words) == 1:  # such as Wm. for William
+        pets = asking.view.people_named([list(spellings.equivalents(phrase))]) - name.people
+        count = len(pets.intersection(some.people))
+        asking.note(labels.under_other_names(count) if count else "")
     return some.keep(name.people.__contains__, sorted(name.people) if some.is_everyone else None)
 
 
@@ -186,9 +206,34 @@ def by_cause(asking: "Choosing", some: Selection, condition: Condition) -> None:
         some.doubtful.update(one for one in some.people if sure.isdisjoint(causes.by_person[one]))
     else:
         _in_groups(asking, some, "cause_of_death", found)
-    _also_mentioned(view, some, before, condition.job[1:])
-    some.detail = lambda one: with_gaps(", ".join(causes.by_person[one]) or life_of(view, one).death_place)
+    for people, surely in zip(described_as(view, condition.job[1:]), (True, False), strict=True):
+        some.add(people.intersection(before) if people else (), surely=surely)
+    also_mentioned(view, some, before, condition.job[1:])
+
+    def detail(person: int) -> str:
+        described = (row.value for row in view.outline(person, (EventKind.DEATH,)))
+        return ", ".join(causes.by_person[person]) or next(filter(None, described), "")
+
+    some.detail = lambda one: with_gaps(detail(one) or life_of(view, one).death_place)
     asking.note(_(labels.ONLY_CAUSES))
+
+
+def described_as(view: View, phrases: Sequence[str]) -> tuple[set[int], set[int]]:
+    """Those whose death has one of the phrases as its description, and those who have it in its place."""
+    values, places = (
+        {one for text in texts.with_any(phrases) for one in people[text]}
+        for texts, people in _death_texts(view)
+    )
+    return values, places
+
+
+@once
+def _death_texts(view: View) -> list[tuple[vocabulary.Texts, dict[str, list[int]]]]:
+    values, places = defaultdict(list), defaultdict(list)
+    for row in paced(view.person_facts((EventKind.DEATH,)), Work.FACTS, 5000):
+        values[row.value].append(row.owner)
+        places[row.place].append(row.owner)
+    return [(vocabulary.Texts(people), people) for people in (values, places)]
 
 
 def _comes_after(cause: str, phrases: Sequence[str]) -> bool:

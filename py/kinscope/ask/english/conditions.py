@@ -34,11 +34,11 @@ verb =
         + {event=naturalisation}
     (graduate | graduated) {event=graduation} | (retire | retired) {event=retirement}
     ordained {event=ordination}
-    ((serve | served) [in the <forces>] | fight | fought | enlist | enlisted | in the <forces>)
-        + {event=military}
+    ((serve | served | enlist | enlisted) [in the <forces>] | fight | fought | in the <forces>
+        + | (join | joined) (up | the <forces>)) {event=military}
     (educated | study | studied | (go | went) to (school | university | college)) {event=education}
     (leave | left | make | made | write | wrote) a will {event=will} | adopted {event=adoption ~1}
-forces = army | military | armed forces | forces | war | wars
+forces = army {words=army} | military | armed forces | forces | war | wars
 event_noun =
     (birth | births) {event=birth} | (death | deaths) {event=death}
     (marriage | marriages | wedding | weddings) {event=marriage}
@@ -75,6 +75,7 @@ second_verb = <die> {second_event=death} | buried {second_event=burial} | marrie
     (baptised | baptized | christened) {second_event=baptism}
 happened =
     <verb> (in | at) <place> or [in] [the] <second_place:PLACE> [<when:time>]
+    <once_only> (in | at) <place> and [in] [the] <second_place:PLACE> [<when:time>]
     <verb> <circumstances> | <vital> <place> [<when:time>] {~4}
     <couples_verb> <to_whom> [<circumstances>] | <couples_verb> <circumstances> to <partner:people>
     <moving> (<to_place> | <from_place>) [<when:time>] | <moving> <when:time> (<to_place> | <from_place>)
@@ -121,6 +122,7 @@ text = [the (word | words | phrase) | a | an | the] <words:TEXT>
 said =
     [<be> | <have> [been] | <do>] <happened>
     [<be>] <verb> and [<be>] <second_verb> <circumstances>
+    lived and <second_verb> <where> {event=presence}
     [<be>] [originally] (from | (come | came | comes | hail | hailed) from) <place> {event=birth ~-1}
     [<be>] <where> [<when:time>] {event=presence ~2}
     <dwells> {~-1}
@@ -160,10 +162,9 @@ said =
         + {test=text ~3}
     [<do>] (share | shares | carry | carries | inherited | <have>) <among:dna_of> {test=among}
     (could | can) take <among:dna_test> {test=among}
-    (by | with) <among:child_of> {test=among ~4}
     [<do>] <die> (of | from | in (a | an)) <job:ANY_CAUSE> {test=cause}
     [<do>] (<die> (of | from | in | by) | [<be>] killed (in | by)) <cause> (<when:time> | <where>) {~2}
-    [<do> | <be>] (<die> | killed | fell) in <when:war> {test=war_death ~-2}
+    [<do> | <be>] (<die> | killed | fell) in (<when:war> | (the | a) war) {test=war_death ~-2}
     (<have> | with) [a | any] (connection | connections | link | links | ties) (to | with) <place>
         + {event=presence}
     [<do> | <be>] (serve | served | enlisted) in the <service> {test=noted event=military}
@@ -195,8 +196,8 @@ same_day = <whose:people> {event=birthday}
 twice = {least=2}
 descendants = {line=descendants}
 descent = (<of:people> | <of:both>) <kin:descendants>
-state =
-    [<be> | <have> [been] | <do>] [ever] <plain_verb>
+state = [<be> | <have> [been] | <do>] [ever] <plain_verb> | <standing>
+standing =
     [<be>] [still] (alive | living) [today | now] {test=living} | [<be>] (dead | deceased) {test=dead}
     [<be>] adopted {test=adopted}
     (<have> | with | <do> have) [any | a] <kin:kin> <amount:some_amount> {test=kin ~1}
@@ -221,8 +222,14 @@ alive_in = <when:just_year> {test=alive}
 more = <joiner> (<conditions:said> | <conditions:being>)
 last = (and | who | that | and who) <conditions:state>
 also_who = who | that
-limits = [who | that | which] <predicate> {~1}
+limits =
+    (who | that | which) <predicate> {~1} | <conditions:co_parented> {~4}
+    (<conditions:said> | <conditions:being>) <more>* [<last>] {~1}
+    <conditions:standing> [<also_who> <predicate>] {~1} | <conditions:past_state> {~2}
+past_state = (buried {event=burial} | cremated {event=cremation} | divorced {event=divorce})
+co_parented = (by | with) <among:child_of> {test=among}
 my_day = <whose:my> {event=birthday}
+once_only = born {event=birth} | <die> {event=death} | buried {event=burial}
 vital = born {event=birth} | died {event=death} | buried {event=burial} | married {event=marriage ~2}
 dna = (y dna | ydna | y chromosome) {line=yDna} | (mtdna | mt dna | mitochondrial [dna]) {line=mtDna}
 dna_of = <of:one> ['s] <kin:dna> | <of:my> <kin:dna> | [the] [same] <kin:dna> (as | with | of) <of:one>

@@ -24,8 +24,9 @@ figures =
     <what> [(kind | kinds | sort | sorts) of] <grouping> (<be> [there] | appear | occur
         + | <do> (i | we) have {~-1}) [<among>] {ask=groups}
     <how_many> [different | distinct | unique] <grouping> [<be> [there]] [<among>] {ask=groups}
-    <where_word> <aux> <most_people> (born [in] {by=birth_place} | <die> [in] {by=death_place}
-        + | [come] from {by=birth_place}) {ask=commonest}
+    (where | [in] <what> (place | town | city | village)) <aux> <most_people>
+        + (born [in] {by=birth_place} | <die> [in] {by=death_place} | [come] from {by=birth_place})
+        + {ask=commonest}
     [in | from] <what> (countries <aux> <who:people> | (countries | country) <aux> <most_people>)
         + (born [in] | [come] from | come | originate [from]) {ask=groups by=country ~-1}
     what <do> <most_people> (<die> (of | from) {by=cause_of_death} | do [for a living] {by=occupation})
@@ -43,12 +44,13 @@ figures =
     (<what> | <how_many>) [different] <places> [<where>] [<be> [there | mentioned | represented] [<where>]
         + | appear | <aux> <who:people> (<live> [in] | (connected | associated) (to | with)) [<when:time>]]
         + {ask=places}
+    where <do> most of <who:people> <live> {ask=places}
     where <where> <do> <who:people> <live> [<when:time>] {ask=places}
     <what> (place | town {detail=towns} | city {detail=towns} | country)
         + (<have> the most (events | people) | appears [the] most [often] | <be> [the] <commonest>)
         + {ask=places}
     [<what_is> | <what> (couple | marriage) | who] [<have>] [the]
-        + (longest marriage | [<be>] married [for] [the] longest | lasted [the] longest)
+        + (longest marriage | [<be> | been] married [for] [the] longest | lasted [the] longest)
         + {ask=couples by=length}
     (<what> (couple | family | marriage) (<have> | produced) the most (children | kids)
         + | [<what_is> | <what> <be>] [the] (largest | biggest) family) {ask=couples by=children ~-1}

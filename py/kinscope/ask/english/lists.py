@@ -4,7 +4,7 @@ RULES = """
 listing =
     (<list_of> | who <be> | where are {~3} | <what> <be> [the (names | name) of]) <who:people> {ask=list ~1}
     [<list_of>] <who:in_short> {ask=list ~8}
-    who (<who:people> <be> | <be> <who:both>) {ask=list ~2}
+    who (<who:people> <be> | <be> <who:both>) {ask=list ~2} | [<list_of>] <who:and_theirs> {ask=list ~2}
     what <be> <who:people> (called | named) {ask=list}
     who [all | else] <who:anyone_who> {ask=list}
     <what> [of] <who:those_who> {ask=list} | <what> <who:one_named_who> {ask=list ~-1}
@@ -28,6 +28,8 @@ listing =
     (who | whom) <do> <who:co_parent> {ask=list}
     who <be> at the top of <this_tree> <who:earliest> {ask=list}
     (<be> it (anyone | anybody | someone) ['s] | <when> <be> the) <who:birthday_of> {ask=list}
+and_theirs = <pair:one> and <pair:their_kin>
+their_kin = <of:my> <relative>
 in_short = <kins> <of:named>
 anyone_who = <predicate>
 bare_predicate = <predicate>
@@ -38,7 +40,8 @@ having =
     <kin:born_children> <do> <of:one> (give birth to | bear)
     <kin:paternal_kin> <aux> <of:one> (have | had | got) <fathers_side>
     <kin:maternal_kin> <aux> <of:one> (have | had | got) <mothers_side>
-had_kin = <be> born to <of:some> <kin:children>
+had_kin = <be> born to <of:some> <kin:children> [<conditions:birth_setting> {~-2}]
+birth_setting = <setting> {event=birth}
 children = {down=1}
 born_children = <child> {down=1 link=birth}
 spouses = {line=spouses}
@@ -87,6 +90,8 @@ lifespan = life | lives | lifespan | lifespans | life span | lifetime
 champion =
     [<head> [<limits>] [who | that]] <superlative>
     <superlative> (among | amongst | out of | of) <head> [<limits>] {~1}
+    [<be>] <of:my> <ranking> <kin:our_kin> (to [be | have] | who | that) (<conditions:happened>
+        + | <conditions:plain_verb>)
     [<be> the] <ranking> [<crowd> | <conditions:surnamed> | of <one>] (to [be | have] | who | that)
         + (<conditions:happened> | <conditions:plain_verb> | <ranked_verb> {~-1})
     [<be> the] <ranking> <conditions:happened> {~3}
@@ -132,6 +137,7 @@ yes_or_no =
     (<aux> | <if>) <who:some> <predicate> {ask=whether ~1}
     ((is | are | am) <who:some> <conditions:wedded_now> | <be> <who:some> <conditions:wedded_then>)
         + {ask=whether ~-3}
+    <aux> (all | both | each | every) [of] <who:people> <predicate> {ask=whether ~-3}
     did <who:some> <conditions:lived_there> {ask=whether ~-2}
     <be> <who:some> <conditions:is_a> {ask=whether ~1}
     <be> <who:people> <conditions:one_of> {ask=whether}
@@ -145,11 +151,14 @@ yes_or_no =
     <be> (<who:people> [a | an] (male | female) or (male | female)
         + | <who:people> a (man or [a] woman | boy or [a] girl)) {ask=sex}
     <be> <who:both> <fact:each_other> {ask=whether_kin}
+    <be> <who:one> <fact:cousins> {ask=whether_kin ~3}
     <be> there (a | an | any) <who:bearers> {ask=any ~2}
 lived_there = [ever] (live | reside) <where> {event=presence}
 each_other =
     <kin:kin> | married [to each other] <kin:spouses> {~-2} | twins <kin:twins> {~-4}
     (brother and sister | sister and brother) <kin:siblings>
+cousins = <kin:any_cousins>
+any_cousins = [<degree:ORDINAL>] cousins {line=cousins}
 twins = {line=twins}
 siblings = {up=1 down=1}
 one_of = [one of] <among:kin_group> {test=among}

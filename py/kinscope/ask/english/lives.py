@@ -2,8 +2,8 @@
 
 RULES = """
 when =
-    when [exactly] | [in | on] <what> (year | date | day | month | century | decade) | when and where
-    where and when
+    when [exactly] | [in | on] <what> (year | date | day | month | century | decade) [exactly]
+    when and where | where and when
 where_word =
     where [exactly] | whereabouts
     [in | at] <what> (place | town | city | village | country | county | state | parish | church | cemetery)
@@ -18,7 +18,8 @@ origin = [originally] (from | (come | came) from | originate [from]) {event=birt
 dated_noun =
     [<nth:ORDINAL>] <event_noun> [date | dates | year | day]
     (date | dates | year | day) of [<nth:ORDINAL>] <event_noun>
-    (birthday | birthdate | birthdays | dob | born) {event=birth} | (dod | died | deathdate) {event=death}
+    ([next] birthday | birthdate | birthdays | dob | born) {event=birth}
+    (dod | died | deathdate) {event=death}
     [wedding] anniversary {event=marriage} | married {event=marriage}
     (baptised | baptized | christened) {event=baptism}
     <event_noun> (date and place | place and date | details | information | info)
@@ -45,7 +46,7 @@ name_noun =
     (nickname | nicknames | nick name) {ask=name detail=nickname}
     middle (name | names) {ask=name detail=middle} | <surname> {ask=name detail=surname}
     <given_name> {ask=name detail=given}
-    (other | alternative | alternate) names {ask=name} | (aliases | alias) {ask=name}
+    ((other | alternative | alternate) names | original name) {ask=name} | (aliases | alias) {ask=name}
 attribute =
     <fact:dated_noun> {ask=fact} | <fact:placed_noun> {ask=fact detail=place} | <fact:valued_noun> {ask=fact}
     <name_noun> | (cause of death | death cause) {ask=cause} | (sex | gender) {ask=sex}
@@ -125,9 +126,11 @@ life =
     how do (you | i) spell <owner> <name_noun>
     <where_word> (<be> <who:some> [living] | <do> <who:some> live) (in | on | at [the time of]) the
         + <fact:a_census> {ask=fact detail=place ~-3}
+    <where_word> <be> <who:one> <fact:placed_then> {ask=fact detail=place ~3}
+    <what> <fact:censuses> (<be> <who:one> [listed] | <do> <who:one> appear) (in | on) {ask=fact}
     <be> <who:some> buried or cremated <fact:buried> {ask=fact}
 earned = (earn | make) (a | <their>) living {event=occupation}
-how_old = how old | [at] <what> age
+how_old = how old [exactly] | [at] <what> age
 at_event =
     (when | at the time) <same_one> [<be>] <fact:event>
     (at | on) [the time of] [<same_ones>] <fact:dated_noun>
@@ -136,12 +139,14 @@ at_event =
     when (<they> | i) (had | gave birth to) <other:people> <fact:birth> | <when:time>
     (in | on | at [the time of]) the <fact:a_census>
 a_census = ([<when:period>] census | census of <when:period>) {event=census}
+censuses = (census | censuses) [records] {event=census}
 birth = {event=birth}
 ages =
     <how_old> [<be>] <who:some> [<be>] [<at_event>] {ask=age}
     [<what_is>] (<owner> age | [the] age of <who:some>) <at_event> {ask=age}
     <how_old> <do> <who:some> (<fact:event> | (live to [be] | reach) <fact:dying>) [at] {ask=age}
-    <how_old> would <who:some> (be | have been) [today | now | <when:time> {~1}] {ask=age detail=would}
+    <how_old> (would | will) <who:some> (be | have been) [today | now | <when:time> {~1}]
+        + {ask=age detail=would}
     <how_old> <be> <who:some> now {ask=age}
     how (long | many years) [<do>] <who:some> (live | lived) [for] <fact:dying> {ask=age}
     how (long | many years) (<aux> <who:some> [been] married [to <other:people>] [for]
@@ -155,6 +160,7 @@ went_to =
 service_of = {event=military}
 voyage = {event=move}
 selected = {role=selected}
-dwelt = (spend <their> life | grow up | raised | brought up) {event=residence}
+dwelt = spend <their> life {event=residence}
+placed_then = [living] <when:time> {event=presence}
 working = {event=occupation}
 """

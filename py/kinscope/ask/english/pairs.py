@@ -13,6 +13,9 @@ relating =
     how <do> (<other:people> (relate | connect) to <who:people> | <pair> (relate | connect))
         + {ask=relationship}
     how <be> <other:people> <related> <who:implied> {ask=relationship ~1}
+    how <be> <who:one> <related> to each other {ask=relationship}
+    (were | are) <who:one> <related> [to each other] [by blood]
+        + {ask=relationship expects=related detail=blood ~2}
     (<be> | <if>) (<other:people> [<be>] [blood {detail=blood}] <related> [by blood {detail=blood}]
         + (to | with) <who:people> | <pair> [<be>] [blood {detail=blood}] <related>) [by blood {detail=blood}]
         + {ask=relationship expects=related}

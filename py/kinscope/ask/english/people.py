@@ -14,7 +14,7 @@ all = [all [of] | every | each | any [of] | each of | both [of]]
 
 great =
     (great | gt | gr | g) {greats=1} | grand {greats=1} | gg {greats=2} | ggg {greats=3} | gggg {greats=4}
-    (<greats:ORDINAL> | <greats:NUMBER> [times]) (great | gt | g)
+    (<greats:ORDINAL> | <greats:NUMBER> times) (great | gt | g)
 parent =
     (father | fathers | dad | dads | daddy | papa) {sex=male} | parent | parents | folks
     (mother | mothers | mum | mums | mom | moms | mummy | mommy | mama | mam) {sex=female}
@@ -36,7 +36,8 @@ nephew =
     (nephew | nephews) {sex=male} | (niece | nieces) {sex=female}
     nieces (and | or) nephews | nephews (and | or) nieces
 spouse =
-    (husband | husbands | hubby) {sex=male} | (wife | wives | wifes | missus) {sex=female} | spouse | spouses
+    ((husband | hubby) {sex=male} | (wife | wifes | missus) {sex=female} | spouse) {is_singular=yes}
+    husbands {sex=male} | wives {sex=female} | spouses
     husband or wife
 cousin = cousin | cousins
 removed = (once {removed=1} | twice {removed=2} | <removed:NUMBER> times) removed
@@ -61,6 +62,7 @@ upward =
     <great>* (<parent> | <grandparent>) {up=1} | <great>* <uncle> {up=2 down=1}
     [<degree:ORDINAL>] <cousin> [<removed>] {line=cousins} | [direct] <ancestor> {line=ancestors}
     half <sibling> {up=1 down=1 half=yes}
+    <greats:NUMBER> (great | gt | g) grand (father {sex=male} | mother {sex=female}) {greats=1 up=1 ~-2}
 kin =
     [male {sex=male} | female {sex=female}] <unsexed_kin>
 unsexed_kin =
@@ -83,7 +85,7 @@ unsexed_kin =
     [direct] (male | paternal) line <descendant> {line=sons}
     [direct] (female | maternal) line <descendant> {line=daughters}
 kins =
-    <kin:kin> [and [<their>] <kin:kin> {~1}]
+    <kin:kin> [and <kin:kin> {~1}]
     (in laws | inlaws) <kin:up_in_law> <kin:level_in_law> <kin:down_in_law>
 up_in_law = {up=1 in_law=yes}
 level_in_law = {up=1 down=1 in_law=yes}
@@ -107,7 +109,10 @@ adjective =
     unsourced {test=lacks missing=sources} | (current | present) <partner:same> {test=wedded}
     <words:SURNAME> {test=surname ~3}
 adjectives = [known] <conditions:adjective>*
-relative = [<ranking> {~1} | <top:NUMBER> {rank=all ~1}] <adjectives> <kins>
+relative =
+    [<ranking> {~1} | <top:NUMBER> {rank=all ~1}] <adjectives> <kins>
+    first <kin:great_grandchild> {rank=first ~-1}
+great_grandchild = great grand <child> {greats=1 greats=1 down=1}
 
 me = (i | me | myself | mine | ours | [the] (home | root) person) {role=home}
 him =
@@ -167,6 +172,9 @@ sort_of_person =
     (nonagenarian | nonagenarians) <age:nineties> {event=death} | infant deaths <age:infant> {event=death}
     widows {test=widowed sex=female} | widowers {test=widowed sex=male}
     (residents | inhabitants) of <place> {event=presence} | natives of <place> {event=birth}
+throne =
+    <nationality> ((king | kings) {words=king} | (queen | queens) {words=queen} | monarchs {words=monarch}
+        + | (emperor | emperors) {words=emperor}) {test=throne}
 hundred = {least=100}
 surnamed = <words:SURNAME> {test=surname ~2}
 job = <job:JOB> [or [a | an] <second_job:JOB>] {test=job}
@@ -178,7 +186,8 @@ our_kin =
 crowd =
     <adjectives> (<anyone> | <conditions:sort_of_person> | <conditions:surnamed>
         + (<conditions:male> | <conditions:female>))
-    <adjectives> (children | child | babies | baby | infants) {~4}
+    <adjectives> ((children | child) {younger_than=18} | (babies | baby | infants) {younger_than=1}) {~4}
+    <conditions:throne> {~-2}
     <adjectives> <of:implied> <kin:our_kin> {~2}
     (my | our) [<ranking>] <adjectives> (family [members] | relatives | relative | relations)
     [my | our] (brick (walls | wall) | dead ends | end of line ancestors) <of:implied> <kin:our_ancestors>
@@ -192,7 +201,9 @@ head =
         + | <kin:maternal_kin> of <of:simple> <mothers_side>)
     (a | an) <conditions:surnamed> | [all] the <conditions:surnamed> {~6}
     <all> [<the>] [<ranking>] <adjectives> (relatives | relative | relations) of (mine | ours)
-people = <head> [<limits>] [<in_order>]
+people =
+    <all> <the> <relative> of <of:last_named> <limits> {ends_in_a_clause=yes} | <head> [<limits>] [<in_order>]
+last_named = <named> | [all] <the> (<anyone> | <conditions:male> | <conditions:female>)
 in_order =
     (in (order of birth | birth order | age order | order of age) | (oldest | eldest) first
         + | [sorted] by (age | birth [date | year] | date of birth)

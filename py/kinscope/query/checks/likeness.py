@@ -39,7 +39,7 @@ POINTS = {
 ENOUGH_POINTS = 3
 _DATE_TOLERANCE = 31  # days; a baptism is often entered as the birth
 
-_NOT_NAMES = frozenset(
+NOT_NAMES = frozenset(
     "unknown unk unnamed nn n fnu lnu living private stillborn infant baby child son daughter dau "
     "twin boy girl mr mrs miss wife husband male female no of".split()
 )
@@ -146,11 +146,11 @@ class Likeness:
 
 def _first_name(given: str) -> str:
     first = next(iter(words(given)), "")
-    return "" if not first or first in _NOT_NAMES else f"{sounds([first])[0]}/"
+    return "" if not first or first in NOT_NAMES else f"{sounds([first])[0]}/"
 
 
 def _surname(surname: str) -> str:
-    return sounds(["".join(word for word in words(surname) if word not in _NOT_NAMES)])[0]
+    return sounds(["".join(word for word in words(surname) if word not in NOT_NAMES)])[0]
 
 
 def _nested(one: set[str], other: set[str]) -> bool:

@@ -10,10 +10,13 @@ ANNIVERSARY = "anniversary"
 ANNIVERSARIES: Kinds = (EventKind.BIRTH, EventKind.MARRIAGE, EventKind.DEATH)
 
 _OTHER_NAMES = {
-    EventKind.IMMIGRATION: "arrival, einwanderung, immigratie, inmigración, imigração, invandring",
-    EventKind.EMIGRATION: "departure, auswanderung, emigratie, emigración, emigração, utvandring",
-    EventKind.NATURALISATION: "naturalization, einbürgerung, naturalisatie, naturalización",
-    EventKind.MILITARY: "military service, militaire, militär, militärdienst, militar, wehrdienst",
+    EventKind.IMMIGRATION: "arrival, immigrated, einwanderung, immigratie, inmigración, "
+    "imigração, invandring",
+    EventKind.EMIGRATION: "departure, emigrated, auswanderung, emigratie, emigración, emigração, utvandring",
+    EventKind.NATURALISATION: "naturalization, naturalized, naturalised, einbürgerung, "
+    "naturalisatie, naturalización",
+    EventKind.MILITARY: "military service, war service, army, navy, enlisted, enlistment, militaire, "
+    "militär, militärdienst, militar, wehrdienst",
     EventKind.CENSUS: "recensement, volkszählung, volkstelling, censo, folketelling, folketælling",
     EventKind.RESIDENCE: "domicile, wohnort, woonplaats, residencia",
     EventKind.MARRIAGE: "wedding",

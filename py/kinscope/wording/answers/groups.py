@@ -32,6 +32,7 @@ RANKED = {
 }
 IN_THAT_PLACE = deferred("That is {people}.")
 EARLIEST_DATED = deferred("The earliest who has a date: {people}.")
+EARLIEST_BIRTH = deferred("The earliest date of birth: {people}.")
 UNDATED_FOREBEARS = deferred("Their line goes further back, with no birth dates, to {people}.")
 ALSO_MENTIONED = deferred("“{word}” also appears elsewhere in the records of {people}.")
 ONLY_MENTIONED = deferred("Nobody certainly fits, but “{word}” appears in the records of {people}.")

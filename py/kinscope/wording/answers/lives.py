@@ -113,7 +113,7 @@ _BARE_FACT = deferred("{event} of {name} is recorded, with no details.")
 def fact_sentence(person: int, sex: Sex, fact: Fact, partner: int | None) -> Sentence:
     when, place = with_gregorian_year(_when(fact.date), fact.date), with_gaps(fact.place).removesuffix(".")
     other: Field = _("an unknown partner") if partner is None else partner
-    if (forms := _HAPPENED.get(fact.kind)) and (when or place):
+    if (forms := _HAPPENED.get(fact.kind)) and (when or place) and not fact.value:
         return say(
             forms[0 if when and place else 1 if when else 2],
             sex,
@@ -122,7 +122,7 @@ def fact_sentence(person: int, sex: Sex, fact: Fact, partner: int | None) -> Sen
             when=when,
             place=place,
         )
-    if fact.kind in _BARE:
+    if fact.kind in _BARE and not fact.value:
         return say(_BARE[fact.kind], sex, name=person, other=other)
     details = fact_details(fact.value, fact.date, fact.place)
     owners = series([[one] for one in (person, partner) if one is not None])

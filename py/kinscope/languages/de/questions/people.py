@@ -161,7 +161,8 @@ orphaned = {test=lacks missing=parents}
 our_ancestors = {line=ancestors}
 our_kin = (<direct> <ancestor> {line=ancestors} | <great> <great>* <parent> {up=1}) [<on_side>]
 crowd =
-    <adjectives> (<anyone> | <conditions:sort_of_person>) | <adjectives> (kinder | kind | babys) {~4}
+    <adjectives> (<anyone> | <conditions:sort_of_person>)
+    <adjectives> ((kinder | kind) {younger_than=18} | babys {younger_than=1}) {~4}
     <adjectives> <of:implied> <kin:our_kin> {~2} | <mine> [<ranking>] <adjectives> (familie | <relatives>)
     [<mine>] (spitzenahnen | (tote | toten) punkte) <of:implied> <kin:our_ancestors> <conditions:orphaned>
     mitglieder der <conditions:sort_of_person>

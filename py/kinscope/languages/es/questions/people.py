@@ -159,7 +159,7 @@ job = <job:JOB> [o <second_job:JOB>] {test=job}
 our_ancestors = {line=ancestors}
 our_kin = (<ancestor> [directo | directa | directos | directas] {line=ancestors} | <forebear> {up=1}) [<side>]
 crowd =
-    (<anyone> | <conditions:sort_of_person> | ninos {~4}) <adjectives>
+    (<anyone> | <conditions:sort_of_person> | ninos {younger_than=18 ~4}) <adjectives>
     <of:implied> <kin:our_kin> <adjectives> {~2}
     (mi | mis | nuestro | nuestra | nuestros | nuestras) (familia | familiares | parientes) <adjectives>
 head =

@@ -128,7 +128,9 @@ sort_of_person =
 hundred = {least=100}
 surnamed = [famille] <words:SURNAME> {test=surname ~2}
 job = <job:JOB> [ou <second_job:JOB>] {test=job}
-crowd = (<anyone> | <conditions:sort_of_person> | (enfants | bebes) {~4}) <adjectives>
+crowd =
+    (<anyone> | <conditions:sort_of_person> | (enfants {younger_than=18} | bebes {younger_than=1}) {~4})
+        + <adjectives>
     <of:implied> <kin:our_kin> <adjectives> {~2}
 our_kin = <ancestor> [<side>] {line=ancestors}
 head =

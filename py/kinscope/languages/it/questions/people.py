@@ -122,7 +122,9 @@ sort_of_person =
 hundred = {least=100}
 surnamed = [famiglia] <words:SURNAME> {test=surname ~2}
 job = <job:JOB> [o <second_job:JOB>] {test=job}
-crowd = (<anyone> | <conditions:sort_of_person> | (bambini | neonati) {~4}) <adjectives>
+crowd =
+    (<anyone> | <conditions:sort_of_person> | (bambini {younger_than=18} | neonati {younger_than=1}) {~4})
+        + <adjectives>
     <of:implied> <kin:our_kin> <adjectives> {~2}
 our_kin = <ancestor> [<side>] {line=ancestors}
 head =

@@ -150,7 +150,8 @@ job = <job:JOB> [of <second_job:JOB>] {test=job}
 one_job = <job:ONE_JOB> {test=job}
 our_kin = (<direct> <ancestor> {line=ancestors} | <above> <parent> {up=1}) [<on_side>]
 crowd =
-    <adjectives> (<anyone> | <conditions:sort_of_person>) | <adjectives> (kinderen | kind) {~4}
+    <adjectives> (<anyone> | <conditions:sort_of_person>)
+    <adjectives> (kinderen | kind) {younger_than=18 ~4}
     <adjectives> <of:implied> <kin:our_kin> {~2} | <mine> [<ranking>] <adjectives> (familie | <relatives>)
     leden van de <conditions:sort_of_person>
 paternal_kin = <upward> {side=male}

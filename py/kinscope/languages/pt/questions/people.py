@@ -154,7 +154,7 @@ job = <job:JOB> [ou <second_job:JOB>] {test=job}
 our_ancestors = {line=ancestors}
 our_kin = (<ancestor> [direto | direta | diretos | diretas] {line=ancestors} | <forebear> {up=1}) [<side>]
 crowd =
-    (<anyone> | <conditions:sort_of_person> | criancas {~4}) <adjectives>
+    (<anyone> | <conditions:sort_of_person> | criancas {younger_than=18 ~4}) <adjectives>
     <of:implied> <kin:our_kin> <adjectives> {~2}
     (meus | minha | nosso | nossa | nossos | nossas) (familia | familiares | parentes) <adjectives>
 head =

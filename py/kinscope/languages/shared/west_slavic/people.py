@@ -54,7 +54,7 @@ hundred = {least=100}
 our_kin =
     (<ancestor> {line=ancestors} | <great>* <grandparent> {up=1 greats=1}) [<on_side>]
 crowd =
-    <conditions:adjective>* (<anyone> | <conditions:sort_of_person> | <infants> {~4})
+    <conditions:adjective>* (<anyone> | <conditions:sort_of_person> | <infants> {younger_than=18 ~4})
     <conditions:adjective>* <of:implied> <kin:our_kin> {~2} | [<our>] <family> {~1}
 head = [<all>] (<one> | [<ranking>] <crowd>)
 limits = [<which_one>] <predicate> {~1}

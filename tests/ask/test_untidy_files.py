@@ -1,0 +1,150 @@
+"""What amateurs and their programs put in the wrong place, twice, or only to fill a gap."""
+
+import pytest
+
+from ask.questioning import opened_tree, reply
+from support import gedcom, pedigree
+
+
+def answers(*families, **lives):
+    opened = opened_tree(pedigree(*families, **lives))
+    return lambda question: reply(opened, question)["answer"]
+
+
+def test_two_dates_for_one_wedding_are_one_marriage():
+    opened = opened_tree(
+        gedcom(
+            "@I1@ INDI|1 NAME Al|1 DEAT Y|1 FAMS @F1@",
+            "@I2@ INDI|1 NAME Bea|1 DEAT Y|1 FAMS @F1@",
+            "@F1@ FAM|1 HUSB @I1@|1 WIFE @I2@|1 MARR|2 DATE 1865|1 MARR|2 DATE 1866",
+        )
+    )
+    assert reply(opened, "how many times did Al marry")["answer"].startswith("Al has 1 marriage")
+    assert reply(opened, "when was Al's second marriage")["answer"].startswith("The file records no such")
+    assert reply(opened, "how many weddings were there")["answer"].startswith("1 event")
+
+
+def test_a_second_birth_may_fit():
+    ask = answers("Al+Bea", Al="1 BIRT|2 DATE 1830|2 PLAC Ohio|1 BIRT|2 DATE 1831|2 PLAC Kentucky")
+    assert ask("who was born in Kentucky").startswith("None certainly fits, but 1 may: Al")
+    assert ask("who was born in 1830") == "1 person fits: Al (1830)."
+    assert ask("was Al born in 1831") == "Al was born in 1830 in Ohio. Al was born in 1831 in Kentucky."
+
+
+def test_a_voyage_is_no_migration():
+    trip = "1 EVEN|2 TYPE {}|2 DATE {}|2 PLAC {}".format
+    ask = answers(
+        "Al+Bea",
+        Al=f"1 BIRT|2 DATE 1800|2 PLAC Sweden|1 IMMI|2 DATE 1821|{trip('Departure', 1850, 'Ohio')}",
+        Bea=f"1 BIRT|2 DATE 1800|2 PLAC Ohio|{trip('Arrival', 1855, 'Hawaii')}",
+    )
+    assert ask("when did Al emigrate") == "Immigration of Al: 1821."
+    assert ask("who emigrated from Sweden") == "1 person fits: Al (1821)."
+    assert (
+        ask("who were immigrants") == "1 person fits: Al (1821). 1 more may fit: Bea (Arrival: 1855; Hawaii)."
+    )
+
+
+def test_a_draft_card_is_no_service_and_the_navy_no_army():
+    served = "1 DEAT Y|1 _MILT {}".format
+    ask = answers("Al+Bea>Cy", Al=served("Draft registration"), Bea=served("US Navy"), Cy=served("Infantry"))
+    assert ask("who served in the military").startswith(
+        "2 people fit: Bea (US Navy) and Cy (Infantry). 1 more"
+    )
+    assert ask("who was in the army").startswith("1 person fits: Cy (Infantry). 2 more")
+    assert ask("was Bea in the army") == "Military service of Bea: US Navy."
+
+
+@pytest.mark.parametrize(
+    "burial",
+    [
+        "|2 PLAC Mt. Hope Cem., Dayton",
+        " Mount Hope Cemetery|2 PLAC Dayton",
+        "|2 PLAC Dayton|2 ADDR Mount Hope Cemetery",
+        "|2 PLAC Dayton|2 NOTE Mount Hope Cemetery",
+    ],
+)
+def test_a_cemetery_is_found_wherever_the_burial_has_it(burial):
+    ask = answers("Al+Bea", Al=f"1 DEAT Y|1 BURI{burial}", Bea="1 DEAT Y|1 BURI|2 PLAC Mount Hope Cemetery")
+    assert ask("is Al buried in Mount Hope Cemetery").startswith("Yes.")
+    assert ask("who is buried in Mount Hope Cemetery").startswith("2 people fit")
+
+
+@pytest.mark.parametrize(
+    ("name", "part", "expected"),
+    [
+        ("Edith /Hale/", "maiden name", "no such name"),
+        ("Edith (Olson) /Hale/", "maiden name", ": Olson."),
+        ("Edith (Edie) /Lane/", "nickname", ": Edie."),
+        ('Edith "Edie" May /Lane/', "middle name", ": May."),
+        ("Dr. Edith /Lane/", "middle name", "no such name"),
+    ],
+)
+def test_a_name_is_taken_apart(name, part, expected):
+    opened = opened_tree(
+        gedcom(
+            "@I1@ INDI|1 NAME Al /Hale/|1 DEAT Y|1 FAMS @F1@",
+            f"@I2@ INDI|1 NAME {name}|1 SEX F|1 DEAT Y|1 FAMS @F1@",
+            "@F1@ FAM|1 HUSB @I1@|1 WIFE @I2@",
+        )
+    )
+    assert expected in reply(opened, f"what was Edith's {part}")["answer"]
+
+
+def test_someone_who_only_fills_a_gap_is_no_spouse_or_parent():
+    ask = answers("Al+Bea", "Unknown+Bea>Cy", "Unknown+>Di", Unknown="")
+    assert ask("how many times did Bea marry").startswith("Bea has 1 marriage")
+    assert "Di" in ask("who has no parents")
+    assert "Cy" not in ask("who has no parents")
+
+
+def test_a_death_described_by_its_cause():
+    ask = answers("Al+Bea", Al="1 DEAT Killed in action|2 DATE 1917", Bea="1 DEAT Pneumonia")
+    assert ask("how did Bea die") == "Death of Bea: Pneumonia."
+    assert ask("who died of pneumonia") == "1 person fits: Bea (Pneumonia)."
+    assert ask("who died in the war").startswith("1 person fits: Al")
+
+
+def test_a_stated_age_stands_in_for_dates():
+    ask = answers(
+        "Al+Bea>Cy,Di",
+        Al="1 DEAT|2 AGE 101y",
+        Bea="1 BIRT|2 DATE 1800|1 DEAT|2 DATE 1880|2 AGE 3",
+        Cy="1 DEAT|2 AGE 3m 2d",
+        Di="1 DEAT|2 DATE stillborn",
+    )
+    assert ask("who lived the longest") == "The longest life: Al (aged 101)."
+    assert ask("how old was Al when he died").startswith("Al died aged 101.")
+    assert ask("who died in infancy") == "2 people fit: Cy (aged under 1) and Di (aged under 1)."
+
+
+def test_twins_may_be_born_either_side_of_midnight():
+    born = "1 DEAT Y|1 BIRT|2 DATE {}".format
+    ask = answers(
+        "Al+Bea>Cy,Di,Ed,Flo", Cy=born("1 FEB 1852"), Di=born("2 FEB 1852"), Ed=born(1847), Flo=born(1847)
+    )
+    assert ask("was Cy a twin").startswith("Yes.")
+    assert ask("was Ed a twin").startswith("The file does not say.")
+
+
+@pytest.mark.parametrize(
+    ("place", "asked"), [("Posen, Prussia", "Germany"), ("Belfast, Ireland", "Northern Ireland")]
+)
+def test_a_border_may_have_moved(place, asked):
+    ask = answers("Al+Bea", Al=f"1 DEAT Y|1 BIRT|2 PLAC {place}")
+    assert ask(f"was Al born in {asked}").startswith("The file does not say.")
+
+
+def test_a_couples_children_are_those_that_they_share():
+    ask = answers("Al+Bea>Cy,Di", "Al+Flo>Gus", "Cy+Ida>Ken")
+    assert ask("how many children did Al and his wives have").startswith("3 people fit")
+    assert ask("how many children did Cy's parents have") == "2 people fit: Cy and Di. 1 more may fit: Gus."
+    assert ask("do Cy and Di have children").startswith("Yes.")
+    assert not ask("do all of Al's children have children").startswith("Yes")
+    assert not ask("did Al and Ida get married").startswith("Yes")
+
+
+def test_the_kings_of_a_country_need_not_be_born_there():
+    ask = answers("Al+Bea", Al="1 DEAT Y|1 TITL King of Scotland|1 BIRT|2 PLAC France")
+    assert ask("list the Scottish kings") == "1 person fits: Al (King of Scotland)."
+    assert ask("list the French kings").startswith("No occupation or title")

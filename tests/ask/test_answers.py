@@ -25,6 +25,12 @@ from wording.test_pseudo_language import Pseudo
 LINES = Path(__file__).with_name("questions.tsv").read_text("utf-8").splitlines()
 TABLE = [line.split("\t") for line in LINES if not line.startswith("#")]
 STATUSES = {"choose": "choose", "refuse": "not_understood"}
+BY_THE_REST_OF_THE_FILE = """who is still married; am I married; was I widowed; who was widowed;
+    who was a twin; who was born in England; who was born in Europe; who emigrated to America;
+    who died in the war; who died in infancy; who was in the 1940 census; who has no parents; my maiden name;
+    who was adopted; who had a child who was born in 1990; my wife's maiden name; who is under 50;
+    how many weddings were there; what year had the most births; who were my stepchildren""".split(";")
+"""Their answers draw on other people's places, names or dates."""
 
 
 @cache
@@ -117,7 +123,7 @@ def test_what_is_hidden_changes_no_answer():
     one, other = (opened_tree(family_tree(secret), share_living=False) for secret in ("Zqx", "Wug"))
     general = [question for question, *_ in TABLE if question.islower() or " my " in question]
     named = [f"when was {name} born" for name in ("Zqxgiven", "Wuggiven")] + ["who lived in Zqxtown"]
-    for question in (*general[::2], *named):
+    for question in (*general[::2], *named, *BY_THE_REST_OF_THE_FILE):
         assert reply(one, question) == reply(other, question), question
 
 

@@ -1,9 +1,11 @@
 """What amateurs and their programs put in the wrong place, twice, or only to fill a gap."""
 
+from datetime import timedelta
+
 import pytest
 
 from ask.questioning import opened_tree, reply
-from support import gedcom, pedigree
+from support import TODAY, gedcom, pedigree
 
 
 def answers(*families, **lives):
@@ -148,3 +150,62 @@ def test_the_kings_of_a_country_need_not_be_born_there():
     ask = answers("Al+Bea", Al="1 DEAT Y|1 TITL King of Scotland|1 BIRT|2 PLAC France")
     assert ask("list the Scottish kings") == "1 person fits: Al (King of Scotland)."
     assert ask("list the French kings").startswith("No occupation or title")
+
+
+def test_new_york_is_not_york():
+    ask = answers("Al+Bea", Al="1 DEAT Y|1 BIRT|2 PLAC New York City", Bea="1 DEAT Y|1 BIRT|2 PLAC York")
+    assert ask("who was born in York").startswith("1 person fits: Bea")
+
+
+def test_a_ship_is_asked_for_only_where_the_voyage_is_described():
+    ask = answers("Al+Bea", Al="1 DEAT Y|1 IMMI|2 DATE 1850", Bea="1 DEAT Y|1 IMMI On the Sibajak")
+    assert "Sibajak" in ask("what ship did Bea come on")
+    assert "has not answered" in ask("what ship did Al come on")
+
+
+def test_an_undated_marriage_may_make_a_stepchild():
+    ask = answers("Al+Bea>Cy", "Ed+Bea", Cy="1 BIRT|2 DATE 1850")
+    assert "Cy" in ask("who were Ed's stepchildren")
+    assert "Ed" in ask("who was Cy's stepfather")
+
+
+def test_a_middle_name_does_not_pick_a_spouse():
+    opened = opened_tree(
+        gedcom(
+            "@I1@ INDI|1 NAME Carl Philip /Hale/|1 DEAT Y|1 FAMS @F1@",
+            "@I2@ INDI|1 NAME Bea|1 DEAT Y|1 FAMS @F1@",
+            "@I3@ INDI|1 NAME Philip /Hale/|1 DEAT Y",
+            "@I4@ INDI|1 NAME Wm. /Hale/|1 DEAT Y",
+            "@I5@ INDI|1 NAME William /Hale/|1 DEAT Y|1 RELI Roman Catholic",
+            "@F1@ FAM|1 HUSB @I1@|1 WIFE @I2@",
+        )
+    )
+    assert reply(opened, "did Bea marry Philip")["answer"].startswith("No,")
+    assert reply(opened, "who is named William")["answer"].endswith("1 more may fit: Wm. Hale.")
+    assert reply(opened, "list the Catholics")["answer"] == "1 person fits: William Hale."
+
+
+def test_a_plural_is_the_name_that_more_people_have():
+    names = ["John /Hale/"] * 4 + ["Ann /Johns/", "Adam /Hale/", "Bea /Adams/", "Cy /Adams/"]
+    opened = opened_tree(gedcom(*(f"@I{n}@ INDI|1 NAME {name}|1 DEAT Y" for n, name in enumerate(names))))
+    assert reply(opened, "how many Johns")["people"] == 4
+    assert reply(opened, "how many Adams are there")["people"] == 2
+
+
+def test_a_title_does_not_settle_a_middle_name():
+    opened = opened_tree(
+        gedcom(
+            "@I1@ INDI|1 NAME Mary Alexandra /Hale/|1 SEX F|1 TITL Queen|1 DEAT Y",
+            "@I2@ INDI|1 NAME Alexandra /Lane/|1 SEX F|1 DEAT Y",
+        )
+    )
+    assert reply(opened, "when was Queen Alexandra born")["status"] == "choose"
+    assert reply(opened, "how many queens")["answer"] == "1 person fits: Mary Alexandra Hale (Queen)."
+
+
+def test_next_week_begins_on_its_monday():
+    monday = TODAY + timedelta(7 - TODAY.weekday())
+    born = {name: monday + timedelta(days) for name, days in (("Al", -1), ("Bea", 0), ("Cy", 6), ("Di", 7))}
+    lives = {name: f"1 BIRT|2 DATE {day:%d %b} 1904".upper() for name, day in born.items()}
+    found = answers("Al+Bea>Cy,Di", **lives)("whose birthday is next week")
+    assert [name for name in born if f"{name} (" in found] == ["Bea", "Cy"]

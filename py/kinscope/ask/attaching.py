@@ -8,6 +8,8 @@ from kinscope.ask import conditions
 from kinscope.ask.asking import UnanswerableError
 from kinscope.ask.meaning import Amount, Condition, Kin, People, When
 from kinscope.ask.selection import Selection
+from kinscope.wording.answers import labels
+from kinscope.wording.catalogue import _
 
 if TYPE_CHECKING:
     from kinscope.ask.choosing import Choosing
@@ -19,6 +21,8 @@ _AT_BIRTH = ("birth", "baptism")
 def attached(asking: "Choosing", who: People) -> People:
     """In "the father of Sarah, born in 1901" and "the parents of people born in Ohio", it is the latter."""
     of = who.of
+    if len({one.words for one in who.conditions if one.test == "surname"}) > 1:  # a name that nobody has
+        raise UnanswerableError(_(labels.NO_SUCH_NAME))
     if who.younger_than:
         return _as_children(who)
     if not (of and who.conditions):

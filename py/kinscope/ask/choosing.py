@@ -15,15 +15,16 @@ from kinscope.ask.kin import (
     plain,
     relation_of,
     special_tie,
+    step_kin_if_dated,
     term_of,
 )
 from kinscope.ask.language import spoken
 from kinscope.ask.marriages import present_spouse
 from kinscope.ask.meaning import Condition, Kin, Named, People, When
-from kinscope.ask.names import best_fits
-from kinscope.ask.periods import period_of
+from kinscope.ask.names import best_fits, goes_by
+from kinscope.ask.periods import finer_days, period_of
 from kinscope.ask.selection import Selection
-from kinscope.model.dates import Date
+from kinscope.model.dates import Date, calendar_day
 from kinscope.model.kinds import EventKind
 from kinscope.model.links import Link
 from kinscope.model.records import Sex
@@ -36,7 +37,7 @@ from kinscope.wording.answers import groups, labels
 from kinscope.wording.answers.composing import people_text, say, series, with_detail
 from kinscope.wording.answers.lives import HIDDEN, fact_details
 from kinscope.wording.catalogue import _
-from kinscope.wording.dates import date_text
+from kinscope.wording.dates import date_text, day_and_month
 from kinscope.wording.kin import term_text
 from kinscope.wording.namesakes import which_one
 from kinscope.wording.sentences import Sentence
@@ -80,7 +81,7 @@ class Choosing(Asking):
 
     def subjects(self, who: People) -> Selection:
         """Those whom the question is about, who must exist."""
-        some = self.present(who)
+        some = self.present(replace(who, single=True) if who.is_singular and not who.rank else who)
         if self.subject is None:
             self.subject, self.subject_is_me = some.people, who.role == "home"
         if some.label or some.is_everyone:
@@ -160,12 +161,15 @@ class Choosing(Asking):
             (person, spouse)
             for person in paced(list(one.people), Work.LISTING)
             for spouse, _ in self.view.links.spouses(person)
-            if spouse in other.people
+            if spouse in other.people and self._go_by((one, person), (other, spouse))
         ]
         sides = zip((one, other), zip(*couples, strict=True), strict=True)
         return (
             [People(name=replace(name, people=frozenset(side))) for name, side in sides] if couples else pair
         )
+
+    def _go_by(self, *names: tuple[Named, int]) -> bool:
+        return all(goes_by(self.view, name, person, spoken().particles) for name, person in names)
 
     def _in_role(self, who: People) -> Sequence[int]:
         if who.role == "home":
@@ -240,6 +244,8 @@ class Choosing(Asking):
             people, unshared = self._of_each(owners, kins)
             exact = filters and set(self.find_people(filters).people) == set(people)
             some = Selection(self, people, filters if exact else None)
+            undated = [one for anchor in anchors for one in step_kin_if_dated(view, anchor, kin)]
+            some.add(undated, surely=False)
             some.doubtful |= unshared | self._perhaps_adoptive(anchors, kin, people)
         some.anchors, some.kin = anchors, kin if len(kins) == 1 else None
         count = len(some.people)
@@ -381,15 +387,22 @@ class Choosing(Asking):
         elif fact.partner:
             partners = self._partners(fact.partner)
         period = self.period(fact.when, fact.event)
+        days = finer_days(fact.when, self.view.today) if fact.when else None
+        if days and days.earliest and "nextDays" in period:
+            _year, month, day = calendar_day(days.earliest - 1)
+            self.read(_(labels.BOUNDS["after"], date=day_and_month(day, month)))
         limit = self.moment if self.moment and self.moment[0] else None
-        return Wanted(fact.place, period, partners, limit, fact.words if fact.event == "military" else "")
+        return Wanted(
+            fact.place, period, partners, limit, fact.words if fact.event == "military" else "", days
+        )
 
     def as_spouse(self, who: People, of: Sequence[int]) -> People:
         """A spouse's name need not be the only one in the tree, so long as it is the only one of theirs."""
         spouses = {spouse for one in of[:_MOST_ANCHORS] for spouse, _ in self.view.links.spouses(one)}
-        if who.name and not who.of and not who.conditions and spouses & who.name.people:
-            return replace(who, name=replace(who.name, people=who.name.people & spouses))
-        return who
+        if not (name := who.name) or who.of or who.conditions:
+            return who
+        theirs = frozenset(one for one in name.people & spouses if self._go_by((name, one)))
+        return replace(who, name=replace(name, people=theirs)) if theirs else who
 
     def _partners(self, who: People) -> set[int]:
         if self.subject is None and conditions.leans_on_subject(who):

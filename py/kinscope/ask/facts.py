@@ -131,8 +131,19 @@ class Wanted(NamedTuple):
     """Before or after a date. The period then takes in that date's whole year."""
     branch: str = ""
     """Of the forces."""
+    days: Date | None = None
+    """Those of a war, or of next week, within the period."""
 
-    def passes_limit(self, date: Date | None) -> bool | None:
+    @property
+    def is_finer_than_its_period(self) -> bool:
+        return bool(self.limit or self.days)
+
+    def passes_limit(self, date: Date | None, today: int) -> bool | None:
+        if self.days and "nextDays" in self.period:
+            yearly = day_of_year(date)
+            return next_day(yearly, today) >= (self.days.earliest or 0) if yearly and yearly.day else None
+        if self.days:
+            return not (is_later(date, self.days) or is_later(self.days, date))
         if self.limit is None:
             return True
         if date and date.form.qualifier is Qualifier.FROM_UNTIL:  # it is enough that a part of it was
@@ -148,7 +159,7 @@ class Wanted(NamedTuple):
         verdicts = [
             not self.place or _is_at(view, one.fact, self.place),
             not self.period or is_within(one.fact.date, self.period, view.today),
-            self.passes_limit(one.fact.date),
+            self.passes_limit(one.fact.date, view.today),
         ]
         return False if False in verdicts else None if None in verdicts else True
 

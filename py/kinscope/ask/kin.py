@@ -278,6 +278,25 @@ def _by_marriage(view: View, person: int, kin: Kin) -> Iterator[int]:
                 yield other
 
 
+def step_kin_if_dated(view: View, person: int, kin: Kin) -> list[int]:
+    """A spouse's children or a parent's spouses, where no date shows that the marriage came after."""
+    links, shape = view.links, (kin.up, kin.down)
+    if kin.link is not Link.STEP or shape not in ((1, 0), (0, 1)):
+        return []
+    ties = links.parent_ties if kin.up else links.child_ties
+    own = [tie.person for tie in ties(person)]
+    spouses = [
+        spouse
+        for one in (own if kin.up else [person])
+        for spouse, family in links.spouses(one)
+        if not (view.hidden(one) or view.hidden(spouse) or couples.beginning(view, family))
+    ]
+    found = spouses if kin.up else [child for one in spouses for child in links.birth_children(one)]
+    return [
+        one for one in found if one not in own and not view.hidden(one) and kin.sex in (None, view.sex(one))
+    ]
+
+
 def _partners(view: View, person: int, kin: Kin) -> Iterator[int]:
     for partner, family in couples.spouses(view, person):
         if kin.line == "partners" and not kin.former:

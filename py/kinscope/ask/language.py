@@ -54,6 +54,8 @@ class Language:
     """The causes of death that are verbs, such as "drowned"."""
     singulars: Callable[[str], Sequence[str]]
     """What a word may be the plural or the possessive of."""
+    royal_parents: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    """For a title that a child has by birth, the parents'."""
     base_forms: Callable[[str], Sequence[str]] | None = None
     """Where names and places decline: the folded nominatives that a word, as typed, may be a case of."""
     owners: Callable[[str], Sequence[str]] | None = None

@@ -39,7 +39,7 @@ class When:
     month: int | None = None
     day: int | None = None
     relative: str = ""
-    """today, tomorrow, yesterday, this_month, rest_of_month, next_month, this_year or last_year."""
+    """Such as today, next_week, rest_of_month or last_year: see `periods`."""
     next_days: int | None = None
     years_ago: int | None = None
     event: str = ""
@@ -148,6 +148,8 @@ class People:
     top: int | None = None
     younger_than: int | None = None
     """For words such as "babies": at the time of whatever is said of them."""
+    is_singular: bool = field(default=False, compare=False)
+    """As in "the queen". A list may name them all, but a fact is asked of one."""
     ends_in_a_clause: bool = field(default=False, compare=False)
     """The conditions follow `of`, so they may be meant of that."""
 

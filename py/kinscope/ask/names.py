@@ -15,9 +15,12 @@ from kinscope.privacy import View
 from kinscope.query.search import spellings
 from kinscope.query.search.names import wives_named
 
+Choices = tuple[frozenset[str], ...]
+
 _MOST_COMPARED = 150
 """Of more people than this, none is plainly the best."""
 _SUFFIXES = frozenset(("jr", "jnr", "junior"))
+_SENIORS = frozenset(("sr", "snr", "senior"))
 _IN_BRACKETS = re.compile(r"\([^()]*\)")
 _FAR_BETTER_KNOWN = 1.5
 _INITIALS = 3
@@ -75,6 +78,8 @@ class Names:
             if looseness == 1 and not (people or titles) and (other := self._with_other_surname_form(own)):
                 return other, looseness
             titled, is_sure = self._with_titles(people, titles) if titles and people else (people, True)
+            if titles and titled and len(own) == 1:
+                titled, is_sure = self._with_namesakes(people, titled, titles, choices, is_sure=is_sure)
             is_sure = is_sure or len(own) > 1
             if looseness == _LOOSEST:  # Erin is one slip from Erik
                 plain = own[:-1] if own[1:] and self._lacks_a_vowel(own[-1], titled) else own
@@ -142,6 +147,26 @@ class Names:
         }
         return borne_out or fitting, bool(borne_out)
 
+    def _with_namesakes(
+        self, people: set[int], titled: set[int], titles: Sequence[str], choices: Choices, *, is_sure: bool
+    ) -> tuple[set[int], bool]:
+        """Queen Alexandra is not a queen with that middle name, and a king's son is a prince."""
+        view, language = self._view, self._language
+        if len(people) > _MOST_COMPARED * _FEW:
+            return titled, is_sure
+        named, sex = Named(choices=choices), language.titles[titles[-1]]
+        called = {one for one in people if goes_by(view, named, one, language.particles)}
+        called = {one for one in called if sex is None or view.sex(one) in (sex, Sex.UNKNOWN)}
+        if titled.isdisjoint(called):
+            consorts = view.people_named([language.consorts.get(titles[-1], ())])
+            wives = {one for one in called if any(other in consorts for other, _ in view.links.spouses(one))}
+            return titled | (wives or called), False
+        monarchs = view.people_named([language.royal_parents.get(titles[-1], ())])
+        called -= monarchs
+        return titled | {
+            one for one in called if monarchs.intersection(view.links.birth_parents(one))
+        }, is_sure
+
     def _works_as(self, person: int, titles: Sequence[str]) -> bool:
         held = [words(row.value) for row in self._view.outline(person)]
         return any(all(not self._spelt(title, 0).isdisjoint(value) for title in titles) for value in held)
@@ -166,7 +191,8 @@ def best_fits(view: View, named: Named, people: Iterable[int], particles: frozen
     if len(candidates) == 1 or len(candidates) > _MOST_COMPARED:
         return candidates
     if named.senior:
-        candidates = [one for one in candidates if not _has_suffix(view, one)] or candidates
+        marked = [one for one in candidates if _SENIORS.intersection(_all_words(view, one))]
+        candidates = marked or [one for one in candidates if not _has_suffix(view, one)] or candidates
     renown: Callable[[int], int] = cache(lambda person: _renown(view, person))
     if named.choices:
         distances = {
@@ -217,6 +243,11 @@ def _distance(view: View, named: Named, person: int, particles: frozenset[str]) 
     return 0 if is_surname else 2 if first.isdisjoint(_all_words(view, person)) else 1
 
 
+def goes_by(view: View, named: Named, person: int, particles: frozenset[str]) -> bool:
+    """Not if it is only a middle name of theirs."""
+    return len(named.choices) != 1 or _distance(view, named, person, particles) != 1
+
+
 def _may_go_by_middle_name(view: View, named: Named, person: int) -> bool:
     first, *_, last = named.choices if len(named.choices) > 1 else (frozenset(), frozenset())
     return any(
@@ -256,7 +287,7 @@ def _is_whole(view: View, named: Named, person: int, particles: frozenset[str]) 
         return False
     asked = frozenset[str]().union(*named.choices) | particles
     for name in view.names(person):
-        for text in (name.full, name.given) if named.titled else (name.full,):
+        for text in (name.full, _IN_BRACKETS.sub("", name.full), *[name.given] * named.titled):
             own = [word for word in words(text) if word not in particles]
             regnal = spellings.NUMERALS.intersection(words(name.given)) - asked  # Mary I Tudor is Mary Tudor
             own = [word for word in own if word not in regnal]

@@ -1,6 +1,7 @@
 """The years and days that a question's time comes to."""
 
 from collections.abc import Mapping
+from datetime import date
 
 from kinscope.ask.asking import UnanswerableError
 from kinscope.ask.meaning import When
@@ -9,6 +10,11 @@ from kinscope.query.listing.criteria import astronomical
 
 _AROUND = 5
 """Years either way."""
+_WARS: dict[tuple[int | None, int | None], tuple[tuple[int, int, int], ...]] = {
+    (1861, 1865): ((1861, 4, 12), (1865, 5, 26)),
+    (1914, 1918): ((1914, 7, 28), (1918, 11, 11)),
+    (1939, 1945): ((1939, 9, 1), (1945, 9, 2)),
+}
 _THIRDS = {"early": 0, "mid": 1, "late": 2}
 _DAYS_AWAY = {"today": 0, "tomorrow": 1, "yesterday": -1}
 
@@ -19,6 +25,8 @@ def period_of(when: When, today: int) -> dict[str, int]:
         _, month, day = calendar_day(today + _DAYS_AWAY[when.relative])
         return {"month": month, "day": day}
     year, month, _ = calendar_day(today)
+    if when.relative == "next week":
+        return {"nextDays": _next_monday(today) + 6 - today}
     if when.relative == "rest of month":
         return {"nextDays": max(_day_after(year, month) - today - 1, 1)}
     if when.relative in ("this month", "next month"):
@@ -42,6 +50,18 @@ def period_of(when: When, today: int) -> dict[str, int]:
         "nextDays": when.next_days,
     }
     return {key: value for key, value in found.items() if value is not None}
+
+
+def finer_days(when: When, today: int) -> Date | None:
+    """Where `period_of` takes in more than is meant."""
+    if when.relative == "next week":
+        return Date("", _next_monday(today), _next_monday(today) + 6)
+    ends = None if when.bound or when.end else _WARS.get((when.year, when.last_year))
+    return Date("", day_number(*ends[0]), day_number(*ends[1])) if ends else None
+
+
+def _next_monday(today: int) -> int:
+    return today + 7 - date(*calendar_day(today)).weekday()
 
 
 def days_of(period: Mapping[str, int]) -> Date:

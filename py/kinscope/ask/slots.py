@@ -25,6 +25,7 @@ _NOT_DECLINED = 6
 """The cost of a name that should have an ending, and has none."""
 _RATHER_A_SURNAME = 4
 """The cost of taking "the Smiths" for a trade, or "a Hanover" for part of a title."""
+_FAR_COMMONER = 3
 _MOST_PHRASES = 200
 _LAST_YEAR = 2200
 
@@ -55,7 +56,9 @@ class Slots:
         return sum(
             _RULE_WORD
             for word in words
-            if word in language.grammar.words and not any(word in some for some in free)
+            if word in language.grammar.words
+            and not any(word in some for some in free)
+            and not any(one in language.titles or one in language.jobs for one in language.singulars(word))
         )
 
     def _unknown(self, at: int, longest: int = 4) -> Iterator[int]:
@@ -83,7 +86,8 @@ class Slots:
             last = words[end - 1]
             is_small = last in language.small_words and last not in NUMERALS
             if not is_small and not (last in language.titles and end == at + 1):
-                yield from self._names_spelt(words[at:end], end, loosest)
+                found = self._names_spelt(words[at:end], end, loosest)
+                yield from self._unless_given(at, found) if self._names.is_borne(last) else found
             if not self._names.could_be_in_a_name(last, loosest):
                 break
         yield from ((end, Named(words=tuple(words[at:end])), UNKNOWN) for end in self._unknown(at))
@@ -95,6 +99,11 @@ class Slots:
         """The last word may be a possessive that lacks its apostrophe."""
         *before, last = words
         owners = [] if self._names.is_borne(last) else self._language.singulars(last)[:1]
+        if not before:  # "kings" and "sons" are no names
+            language = self._language
+            owners = [
+                one for one in owners if one not in language.titles and one not in language.grammar.words
+            ]
         for word, extra in ((last, 0), *((owner, _RULE_WORD) for owner in owners)):
             if found := self._names.matching([*before, word], 1 if extra else loosest):
                 named, looseness = found
@@ -185,7 +194,9 @@ class Slots:
         return at > 0 and self._tokens[at].typed.istitle() and not self._language.capitalises_nouns
 
     def _is_a_surname(self, at: int, end: int) -> bool:
-        return any(found[0] == end for slot in ("SURNAME", "SURNAMES") for found in self(slot, at))
+        return any(
+            found[0] == end for slot in ("SURNAME", "SURNAMES", "GIVEN_NAMES") for found in self(slot, at)
+        )
 
     def one_job(self, at: int) -> Found:
         """Not in the plural."""
@@ -230,13 +241,29 @@ class Slots:
                         yield end, phrase, self._cost((*before, last))
 
     def surname(self, at: int) -> Found:
-        return self._group(at, "surname", lambda word: [word])
+        return self._unless_given(at, self._group(at, "surname", lambda word: [word]))
 
     def surnames(self, at: int) -> Found:
-        return self._group(at, "surname", self._language.plain_forms)
+        return self._unless_given(at, self._group(at, "surname", self._language.plain_forms))
 
     def given_names(self, at: int) -> Found:
-        return self._group(at, "given_name", self._language.plain_forms)
+        for end, name, cost in self._group(at, "given_name", self._language.plain_forms):
+            yield end, name, cost + _RATHER_A_SURNAME * (not self._is_rather_given(at))
+
+    def _unless_given(self, at: int, found: Found) -> Found:
+        for end, value, cost in found:
+            yield end, value, cost + _RATHER_A_SURNAME * (end == at + 1 and self._is_rather_given(at))
+
+    def _is_rather_given(self, at: int) -> bool:
+        """The Johns are those called John, but the Adams are a family if it is at all as large."""
+        word, view = self._words[at], self._view
+        singulars = [one for one in self._language.singulars(word) if self._names.is_borne(one)]
+        if not singulars:
+            return False
+        given = sum(vocabulary.bearers(view, "given_name", one) for one in singulars)
+        return given > _FAR_COMMONER * sum(
+            vocabulary.bearers(view, "surname", one) for one in (word, *singulars)
+        )
 
     def any_name(self, at: int) -> Found:
         for end, words in self._spans(at, 3):

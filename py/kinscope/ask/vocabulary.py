@@ -1,15 +1,16 @@
 """The places, jobs and other words that a view of a tree has. Nothing hidden is among them."""
 
 from bisect import bisect_left
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
-from itertools import dropwhile
+from itertools import chain, dropwhile
 
 from kinscope.model.kinds import EventKind
 from kinscope.model.records import Source
 from kinscope.model.words import words
 from kinscope.pacing import Work, once, paced
 from kinscope.places import is_continent
+from kinscope.places.spelling import MODIFIERS
 from kinscope.privacy import View
 from kinscope.query.listing.groups import text_groups
 from kinscope.query.listing.phrases import people_with_passage
@@ -85,6 +86,8 @@ def place_called(view: View, typed: str) -> str:
     known = places(view)
     if written := known.as_written(typed):
         return written
+    if MODIFIERS.issuperset(words(typed)):  # "the South" is not South Bethlehem
+        return ""
     if not (known.has(typed) or is_area(view, typed)):
         return ""
     return typed if not typed.islower() else typed.upper() if len(typed) <= len("USA") else typed.title()
@@ -124,6 +127,15 @@ def groups_called(view: View, criterion: str, phrase: str, *, widely: bool = Fal
     if named and not widely:
         return named
     return list(dict.fromkeys([*named, *labels(view, criterion).with_any([phrase])]))
+
+
+def bearers(view: View, criterion: str, name: str) -> int:
+    return sum(_sizes(view, criterion)[label] for label in groups_named(view, criterion, name))
+
+
+@once
+def _sizes(view: View, criterion: str) -> Counter[str]:
+    return Counter(chain.from_iterable(paced(text_groups(view, criterion).by_person, Work.COUNTING, 5000)))
 
 
 def _without_particles(name: str) -> str:

@@ -10,6 +10,8 @@ from kinscope.places.spelling import COUNTY, COUNTY_WORDS, Words, key_of, withou
 
 _GUESSES = frozenset("probably prob possibly poss perhaps maybe or".split())
 _ENDINGS = ((), ("d", "c"), ("dc",), (COUNTY,), ("co",))
+_MAKE_ANOTHER = frozenset("new nova nieuw neu port fort mount lake san santa saint st".split())
+"""New York is not York, though East Boston is Boston."""
 _NEAR = frozenset("near nr off outside to towards bei pres nabij cerca vicino".split())
 
 
@@ -83,7 +85,9 @@ def sure_place_test(reader: Reader, query: str) -> Callable[[str], bool]:
 
     def is_sure(text: str) -> bool:
         own = words(text)
-        is_only_near = any(one in _NEAR and [other] == first_word for one, other in pairwise(own))
+        before = [one for one, other in pairwise(own) if [other] == first_word]
+        is_another = not _MAKE_ANOTHER.isdisjoint(before) and parts[0] not in reader.parts(text)
+        is_only_near = is_another or not _NEAR.isdisjoint(before)
         outer = text.rpartition(",")[2]
         is_a_guess = "?" in outer or not _GUESSES.isdisjoint(words(outer)[:-1])  # OR is also Oregon
         return not (is_only_near or is_a_guess) and (

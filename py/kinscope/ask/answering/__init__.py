@@ -37,6 +37,7 @@ ANSWERS: dict[str, Callable[[Choosing, Question], Sentence]] = {
     "whether kin": pairs.whether_kin,
     "commonest": figures.groups_of,
     "groups": figures.groups_of,
+    "busiest": figures.busiest,
     "average": figures.average,
     "sexes": figures.sexes,
     "generations": figures.generations,

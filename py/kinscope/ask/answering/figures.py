@@ -19,6 +19,7 @@ from kinscope.model.records import Sex
 from kinscope.pacing import Work, once, paced
 from kinscope.privacy import View
 from kinscope.query.events import vitals
+from kinscope.query.events.anniversaries import day_of_year
 from kinscope.query.events.finding import Event
 from kinscope.query.events.table import EventTable
 from kinscope.query.kinship import walks
@@ -34,7 +35,7 @@ from kinscope.wording.answers.composing import MOST_LISTED, joined, people_text,
 from kinscope.wording.answers.lives import fact_details
 from kinscope.wording.catalogue import _
 from kinscope.wording.countries import locality_name
-from kinscope.wording.dates import year_text
+from kinscope.wording.dates import month_name, year_number, year_text
 from kinscope.wording.event_lists import event_notes
 from kinscope.wording.events import event_label
 from kinscope.wording.sentences import Sentence
@@ -91,9 +92,33 @@ def tallied(
         return [nothing_recorded(by)]
     if not commonest:
         return groups.different(counted.total, items)
-    items.sort(key=lambda item: -item[1])
+    return _commonest(sorted(items, key=lambda item: -item[1]), top)
+
+
+def _commonest(items: Sequence[tuple[str, int]], top: int | None) -> Sentence:
     first = sum(count >= items[: top or 1][-1][1] for _, count in items)
     return groups.commonest(items[:first], [] if top else items[first : 1 + _RUNNERS_UP])
+
+
+def busiest(asking: Choosing, question: Question) -> Sentence:
+    """The year or the month with the most events of a kind. A vague date is in none."""
+    event = (question.fact or Condition()).event
+    asking.read(label_of(event))
+    asking.read(_(labels.RANKS["most"]))
+    found = asking.find_events({"type": event})
+    rows = found.table.rows
+    dates = Counter(
+        rows[one].date for one in paced(_each_once(found.table, found.numbers), Work.COUNTING, 5000)
+    )
+    counts = Counter[str]()
+    for date, count in paced(list(dates.items()), Work.COUNTING):
+        if question.by == "month":
+            counts[month_name(day.month) if (day := day_of_year(date)) else ""] += count
+        else:
+            first, last = date.years() if date and not date.approximate else (None, None)
+            counts[year_number(first) if first is not None and first == last else ""] += count
+    asking.note(_(labels.ONLY_WHAT_IS_RECORDED) if counts.pop("", 0) else "")
+    return _commonest(counts.most_common(MOST_LISTED), None) if counts else say(groups.NO_EVENTS)
 
 
 def average(asking: Choosing, question: Question) -> Sentence:
@@ -259,8 +284,12 @@ def _events(asking: Choosing, some: Selection, fact: Condition, detail: str) -> 
         {key: value for key, value in filters.items() if value} | dict(wanted.period) | (whose or {})
     )
     numbers, rows = found.numbers, found.table.rows
-    if wanted.limit:
-        numbers = [one for one in paced(numbers, Work.LISTING, 5000) if wanted.passes_limit(rows[one].date)]
+    if wanted.is_finer_than_its_period:
+        numbers = [
+            one
+            for one in paced(numbers, Work.LISTING, 5000)
+            if wanted.passes_limit(rows[one].date, view.today)
+        ]
     if whose is None:
         allowed = set(some.people)
         numbers = [

@@ -51,6 +51,10 @@ def _by_list(asking: Choosing, person: int, condition: Condition) -> Judged:
     view, fits = asking.view, _fits(asking, person, condition)
     if condition.missing == "siblings" and not view.links.child_in[person]:
         return None, say(groups.NO_KIN, term=conditions.kin_noun(Kin(up=1), 2), name=person)
+    if condition.test == "noted":
+        return (fits if happenings(view, person, condition.event) else None), _told(
+            asking, person, condition.event
+        )
     asking.note(_(labels.MAY_BE_UNRECORDED) if fits and condition.missing in conditions.KIN_LACKED else "")
     if fits is None:
         return None, []
@@ -228,7 +232,7 @@ def _by_stand_in(view: View, one: Happening, own: Sequence[Happening], wanted: W
 _JUDGES: dict[str, Callable[[Choosing, int, Condition], Judged]] = {
     **dict.fromkeys(("living", "dead"), _living),
     **dict.fromkeys(("kin", "marriages", "twin"), _number_of_kin),
-    "alive": _alive_then,
+    **dict.fromkeys(("alive", "age now"), _alive_then),
     "job": _job,
     "cause": _cause,
     "war death": _war_death,

@@ -143,9 +143,11 @@ def told(
         is_narrowed = wanted != Wanted() or fact.nth or fact.direction
         lack = say(lives.NONE_LIKE_THAT if is_narrowed else lives.NOT_RECORDED, sex, event=noun, name=person)
         return hidden or joined([lack, sentences(asking, person, others)])
+    if detail == "description" and not any(one.fact.value or one.fact.notes for one in found):
+        raise UnanswerableError  # such as a ship, which another note may name
     own = [one.fact for one in found if not (fact.event == "death" and one.fact.kind is not EventKind.DEATH)]
     lack = []
-    if detail == "place" and not any(_with_address(one).place for one in own):
+    if detail == "place" and not any(_with_address(one).place or one.value for one in own):
         lack = say(lives.NO_PLACE)
     elif detail != "place" and fact.event not in _UNDATED and not any(one.fact.date for one in found):
         lack = say(lives.NO_DATE)

@@ -47,6 +47,7 @@ Test = Callable[["Choosing", Selection, Condition], None]
 
 TESTS: dict[str, Test] = {
     "event": events.by_event,
+    "age now": events.by_age_now,
     "dated": events.by_year,
     "alive": events.by_years_alive,
     "living": common.by_living,

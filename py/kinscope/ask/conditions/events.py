@@ -15,13 +15,14 @@ from kinscope.ask.stated_ages import age_at_death, stated_ages
 from kinscope.model.dates import Date
 from kinscope.pacing import Work, paced
 from kinscope.query.events import vitals
-from kinscope.query.events.ages import age_on
+from kinscope.query.events.ages import Age, age_on
 from kinscope.query.kinship.couples import is_later
 from kinscope.query.listing.criteria import year_bounds
 from kinscope.query.listing.groups import ages_at_death
 from kinscope.wording.answers import groups, labels
 from kinscope.wording.answers.lives import fact_details
 from kinscope.wording.catalogue import _
+from kinscope.wording.lives import age_text
 from kinscope.wording.privacy import with_gaps
 
 if TYPE_CHECKING:
@@ -53,7 +54,7 @@ def by_event(asking: "Choosing", some: Selection, condition: Condition) -> None:
         _ever(asking, some, event)
     else:
         by_record(asking, some, event, wanted)
-    if wanted.limit:
+    if wanted.is_finer_than_its_period:
         _to_the_day(asking, some, event, wanted)
     if condition.age:
         _aged(asking, some, event, condition.age, wanted)
@@ -104,10 +105,13 @@ def _ever(asking: Asking, some: Selection, event: str) -> None:
 
 
 def _to_the_day(asking: Asking, some: Selection, event: str, wanted: Wanted) -> None:
-    """Only those whose event falls in the limit's own year need a closer look."""
-    view, year = asking.view, next(iter(wanted.period.values()))
+    """Only those whose event falls in a year at the edge need a closer look."""
+    view, period = asking.view, wanted.period
+    edges = (
+        [period] if "nextDays" in period else [{"fromYear": one, "toYear": one} for one in period.values()]
+    )
     types = MOVES if event in ("move", "relocation") else ["" if event == "presence" else event]
-    close = first_rows([asking.find_events({"type": one, "fromYear": year, "toYear": year}) for one in types])
+    close = first_rows([asking.find_events({"type": one, **edge}) for one in types for edge in edges])
     late = {
         one for one in close if not any(wanted.judge(view, found) for found in happenings(view, one, event))
     }
@@ -168,6 +172,26 @@ def _aged(asking: Asking, some: Selection, event: str, age: Amount, wanted: Want
     asking.note(_(labels.ONLY_WHAT_IS_RECORDED))
 
 
+def by_age_now(asking: Asking, some: Selection, condition: Condition) -> None:
+    view, age = asking.view, condition.age or Amount()
+    asking.read(_(labels.TESTS["living"]))
+    read_value(asking, "age", labels.range_text(*age.bounds))
+    by_living(asking, some, Condition("living"))
+    today, births = Date("", view.today, view.today), vitals.births(view)
+
+    def age_of(person: int) -> Age | None:
+        return age_on(vitals.Life(row.date, None), today) if (row := births[person]) else None
+
+    def ends(person: int) -> list[bool]:
+        found = age_of(person)
+        return [end is not None and age.holds(end) for end in (found.least, found.most)] if found else []
+
+    some.keep(lambda one: any(ends(one)))
+    some.doubtful.update(one for one in paced(some.people, Work.LISTING) if not all(ends(one)))
+    some.detail = lambda one: groups.aged(age_text(age_of(one)))
+    asking.note(_(labels.ONLY_WHAT_IS_RECORDED))
+
+
 def by_year(asking: "Choosing", some: Selection, condition: Condition) -> None:
     """Born or died then, as a year after a name means."""
     year = condition.when.year if condition.when else None
@@ -216,3 +240,6 @@ def by_note_on_event(asking: Asking, some: Selection, condition: Condition) -> N
     asking.read(label_of(condition.event))
     read_value(asking, "text", condition.words)
     some.with_event({"type": condition.event, "text": condition.words})
+    if not some.people:
+        asking.is_unsure = True
+        asking.note(_(labels.NOTES_NOT_READ))

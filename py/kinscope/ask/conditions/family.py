@@ -80,6 +80,7 @@ def by_lack(asking: "Choosing", some: Selection, condition: Condition) -> None:
             some.doubtful |= adopted
             asking.note(_(labels.BY_BIRTH_ONLY))
     if condition.test == "died lacking":
+        asking.read(_(labels.TESTS["dead"]))
         by_living(asking, some, Condition("dead"))
     if missing in KIN_LACKED:
         asking.note(_(labels.MAY_BE_UNRECORDED))

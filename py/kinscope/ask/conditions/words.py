@@ -1,5 +1,6 @@
 """Conditions on people's names, jobs, causes of death, notes and sources."""
 
+import re
 from collections import defaultdict
 from collections.abc import Callable, Collection, Sequence
 from operator import attrgetter
@@ -74,10 +75,11 @@ def by_job(asking: Asking, some: Selection, condition: Condition) -> None:
 
 def by_throne(asking: Asking, some: Selection, condition: Condition) -> None:
     """The Scottish kings are the kings of Scotland, wherever they were born."""
-    titles, asked = (condition.words, *spoken().jobs.get(condition.words, ())), f"of {condition.place}"
-    phrases = [f"{title} {link} {condition.place}" for title in titles for link in ("of", "de")]
-    held = vocabulary.jobs(asking.view).holding(phrases)
-    by_job(asking, some, Condition("job", job=(f"{condition.words} {asked}", *held)))
+    titles, place = (condition.words, *spoken().jobs.get(condition.words, ())), condition.place
+    asked = f"{condition.words} of {place}" if place else condition.words
+    phrases = [f"{title} {link} {place}" for title in titles for link in ("of", "de")] if place else [asked]
+    held = vocabulary.jobs(asking.view).holding([*phrases, *spoken().jobs.get(asked.lower(), ())])
+    by_job(asking, some, Condition("job", job=(asked, *held)))
 
 
 def _is_a_womans(job: str) -> bool:
@@ -127,12 +129,6 @@ def by_name_part(criterion: str) -> Callable[[Asking, Selection, Condition], Non
             ]
             for widely in (asking.widely, True)
         )
-        if criterion == "given_name":  # such as Wm. for William
-            short = sorted(set(spellings.equivalents(condition.words)) - {condition.words})
-            pets = [
-                label for name in short for label in vocabulary.groups_named(asking.view, criterion, name)
-            ]
-            asking.note(labels.left_out(", ".join(pets[:8])) if pets else "")
         if longer := [label for label in every if label not in found]:
             asking.could_widen = True
             asking.note(labels.left_out(", ".join(longer[:5])))
@@ -141,9 +137,25 @@ def by_name_part(criterion: str) -> Callable[[Asking, Selection, Condition], Non
             asking.note(labels.under_other_names(count))
         if found:
             read_value(asking, criterion, ", ".join(found[:5]))
+        shortened = _abbreviated(asking.view, condition.words) if criterion == "given_name" else ()
+        shortened = shortened and some.so_far()(list(shortened))
         _in_groups(asking, some, criterion, found)
+        some.add(shortened, surely=False)
 
     return test
+
+
+@once
+def _abbreviated(view: View, given: str) -> Collection[int]:
+    """Those entered as "Wm." or "Thos."."""
+    forms = (
+        label
+        for name in spellings.equivalents(given)
+        for label in vocabulary.groups_named(view, "given_name", name)
+    )
+    short = {label for label in forms if label.endswith(".") or not re.search("(?i)[aeiouy]", label)}
+    names = text_groups(view, "given_name").by_person if short else ()
+    return [one for one, own in enumerate(paced(names, Work.NAMES, 5000)) if not short.isdisjoint(own)]
 
 
 @once

@@ -31,6 +31,7 @@ LANGUAGE = Language(
     decade_digits=r"(\d{2,3}0)s",
     titles=words.TITLES,
     consorts=words.CONSORTS,
+    royal_parents=words.ROYAL_PARENTS,
     seniors=frozenset(("sr", "snr", "senior")),
     same_in_names=words.SAME_IN_NAMES,
     foreign_forms=words.FOREIGN_FORMS,

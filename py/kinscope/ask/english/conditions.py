@@ -34,7 +34,8 @@ verb =
         + {event=naturalisation}
     (graduate | graduated) {event=graduation} | (retire | retired) {event=retirement}
     ordained {event=ordination}
-    ((serve | served | enlist | enlisted) [in the <forces>] | fight | fought | in the <forces>
+    ((serve | served | enlist | enlisted) [in the <forces>] | in the <forces>
+        + | (fight | fought) [in (the | a) war]
         + | (join | joined) (up | the <forces>)) {event=military}
     (educated | study | studied | (go | went) to (school | university | college)) {event=education}
     (leave | left | make | made | write | wrote) a will {event=will} | adopted {event=adoption ~1}
@@ -187,6 +188,7 @@ said =
         + | <among:anyone_thus>) {test=kin_among ~-1}
     with (a | an) <kin:kin> (who | that) <among:anyone_who> {test=kin_among ~-1}
     ([<be>] missing | lack | lacks) (a | one) parent <kin:parents> <amount:under_two> {test=kin ~-1}
+    (is | are) [now] <age:age> [now | today] {test=age_now}
     <be> still married [to <partner:people>] [now | today] {test=wedded}
 anyone_thus = <conditions:participle>
 participle = (born {event=birth} | buried {event=burial} | baptised {event=baptism}) <circumstances>

@@ -59,9 +59,19 @@ figures =
     <what> (place | town | city) (<have> | saw) the most (births {by=birth_place} | deaths {by=death_place})
         + {ask=commonest}
     <what> country <have> the most births {ask=commonest by=country}
+    <where_word> <aux> <who:line_of> [originally] (come from | from | originate [from])
+        + {ask=groups by=birth_place ~-3}
     where <do> we (come from | originate [from]) <who:forebears> {ask=groups by=birth_place}
     <what_is> [the] <commonest> (place | location | town {detail=towns} | city {detail=towns}
         + | country {by=country}) {ask=places}
+    [in] <what> <unit> (<have> | saw | <be> there) the most <fact:counted> {ask=busiest}
+    [in] <what> <unit> <aux> [the] most people <fact:counted_verb> [in] {ask=busiest}
+    <what_is> [the] <commonest> (<fact:counted> <unit> | <unit> (of | for) <fact:counted>) {ask=busiest}
+unit = year {by=year} | month {by=month}
+counted =
+    (birth | births | birthdays) {event=birth} | (death | deaths) {event=death}
+    (marriage | marriages | wedding | weddings) {event=marriage}
+counted_verb = born {event=birth} | <die> {event=death} | <marry> {event=marriage}
 places = places | locations | countries {by=country} | (towns | cities | villages) {detail=towns}
 event_kind = <event_noun> [records | events] | events | event | [wedding] anniversaries {event=marriage ~1}
 took_place = took place | take place | happened | happen | occurred | occur | <be> [there] | <be> held
@@ -115,5 +125,6 @@ couples_event = [the] couples [who | that] [<be> | <have>] <couples_verb> [<sett
 one_surname = <conditions:surnamed>
 unsourced = {unsourced=yes}
 some_years = <when:period>
+line_of = <of:one> ['s] (family | people | side [of the family]) <kin:our_ancestors>
 forebears = <of:implied> <kin:our_ancestors>
 """

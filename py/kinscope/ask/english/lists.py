@@ -69,7 +69,7 @@ soon = {next_days=30}
 birthday_of = <conditions:birthday_when>
 birthdays = <conditions:birthday_when>
 superlative =
-    (lived | live | survived) [for] [the] [<nth:ORDINAL>] longest {rank=longest}
+    (lived | live | survived) [for] [the] [<nth:ORDINAL>] longest [life] {rank=longest}
     <have> the longest <lifespan> {rank=longest}
     (lived to | reached | died at) the (greatest | oldest | highest) age {rank=longest}
     (lived to be | died) [the] oldest {rank=longest} | died [the] youngest {rank=shortest}
@@ -94,7 +94,7 @@ champion =
         + | <conditions:plain_verb>)
     [<be> the] <ranking> [<crowd> | <conditions:surnamed> | of <one>] (to [be | have] | who | that)
         + (<conditions:happened> | <conditions:plain_verb> | <ranked_verb> {~-1})
-    [<be> the] <ranking> <conditions:happened> {~3}
+    [<be> the] <ranking> <conditions:happened> {~3} | <conditions:happened> first {rank=first ~1}
     [<be> the] (oldest {rank=longest} | youngest {rank=shortest}) [<crowd>]
         + (at death | when (they | he | she) died)
     [<be> the] (youngest {rank=youngest} | oldest {rank=oldest})

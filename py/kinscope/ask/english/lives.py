@@ -100,6 +100,7 @@ life =
         + | <be> the (main | key) events (in | of) <owner> life) {ask=timeline}
     what <do> the notes say about <who:people> {ask=notes}
     [<show> | <be> there | <what> <be>] [any | the] (notes | stories) (about | on) <who:people> {ask=notes}
+    <what> notes (<be> there | <do> (we | i) have) (about | on | for) <who:people> {ask=notes}
     <what> (cemetery | graveyard | churchyard) <be> <who:some> [buried] [in | at] <fact:buried>
         + {ask=fact detail=place}
     (who | whom) <aux> <who:some> <fact:married> and (when | where) [and (when | where)] {ask=fact}
@@ -111,9 +112,10 @@ life =
     [<show>] a timeline (of | for) <who:one> {ask=timeline}
     [<show>] [a | the] (summary | overview | story | timeline) of <owner> life {ask=timeline}
     what <do> <who:some> do in the (war | army | military) <fact:service_of> {ask=fact}
-    <what> (regiment | unit) <aux> <who:some> [serve] (in | with) <fact:service_of> {ask=fact}
+    <what> (regiment | unit) <aux> <who:some> [serve] (in | with) <fact:service_of>
+        + {ask=fact detail=description}
     <what> (ship | boat) <do> <who:some> (come | sail | travel | arrive | emigrate) [over] (on | in)
-        + <fact:voyage> {ask=fact}
+        + <fact:voyage> {ask=fact detail=description}
     [<show> <the>] <who:selected> (timeline {ask=timeline} | notes {ask=notes})
     ([got | <be> there] anything (on | about) | what <have> (we | i | you) [got] on) <who:some> {ask=about}
     [<what_is>] the [name of the] (place | town | city | village | country | church | cemetery)

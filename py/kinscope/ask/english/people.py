@@ -170,11 +170,17 @@ sort_of_person =
     <words:SURNAME> (family [members] | clan | people) {test=surname ~1}
     (soldier | soldiers | servicemen) {event=military ~1} | <job:JOB> and <second_job:JOB> {test=job ~3}
     (nonagenarian | nonagenarians) <age:nineties> {event=death} | infant deaths <age:infant> {event=death}
+    <faith> {test=noted event=religion ~1}
+    first (lady | ladies) {test=throne words=first_lady ~-3}
     widows {test=widowed sex=female} | widowers {test=widowed sex=male}
     (residents | inhabitants) of <place> {event=presence} | natives of <place> {event=birth}
 throne =
     <nationality> ((king | kings) {words=king} | (queen | queens) {words=queen} | monarchs {words=monarch}
-        + | (emperor | emperors) {words=emperor}) {test=throne}
+        + | (emperor | emperors) {words=emperor} | (tsar | tsars | czars) {words=tsar}) {test=throne}
+faith =
+    (catholic | catholics) {words=Catholic} | (methodist | methodists) {words=Methodist}
+    (baptist | baptists) {words=Baptist} | (quaker | quakers) {words=Quaker} | (jewish | jews) {words=Jewish}
+    (lutheran | lutherans) {words=Lutheran} | (presbyterian | presbyterians) {words=Presbyterian}
 hundred = {least=100}
 surnamed = <words:SURNAME> {test=surname ~2}
 job = <job:JOB> [or [a | an] <second_job:JOB>] {test=job}
@@ -199,6 +205,7 @@ head =
     <the> <ranking> <adjectives> <conditions:surnamed>
     <all> <the> (<kin:paternal_kin> of <of:simple> <fathers_side>
         + | <kin:maternal_kin> of <of:simple> <mothers_side>)
+    the <conditions:one_job> {is_singular=yes}
     (a | an) <conditions:surnamed> | [all] the <conditions:surnamed> {~6}
     <all> [<the>] [<ranking>] <adjectives> (relatives | relative | relations) of (mine | ours)
 people =

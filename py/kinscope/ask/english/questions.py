@@ -19,7 +19,7 @@ opening =
     i (wonder | was wondering | am wondering) | any idea
     i am (trying to | curious [to] | wondering) | [just] (wondering | curious) | quick question | help me [to]
     (i | we) (need | want) to (learn | discover)
-question = <opening>* <form> [exactly | again | then | for me]
+question = <opening>* <form> [exactly | again | then | for me {~6}]
 show =
     (show | give | find | get | bring) [me | us] [up] | list | name | display | see | view | open | draw
     search [for]

@@ -80,6 +80,7 @@ TITLES: dict[str, Sex | None] = {
     ),
 }
 CONSORTS = table("queen: king, roi; princess: prince; duchess: duke, duc; empress: emperor; tsarina: tsar")
+ROYAL_PARENTS = table("prince: king, queen, roi; princess: king, queen, roi")
 SAME_IN_NAMES = table(
     """junior: jr, jnr; jr: junior, jnr; jnr: jr, junior; czar: tsar; tsar: czar; czarina: tsarina;
     saint: st; scots: scotland; kaiser: emperor; king: roi; queen: reine; duke: duc;
@@ -99,7 +100,7 @@ JOBS = table(
     baron; lord; knight; monarch: king, queen, emperor, empress, tsar, roi, reine; pope; bishop:
     eveque, archbishop; president of the united states: us president; american president: us
     president, president of the united states; us president: president of the united states;
-    us: usa, u s; usa: us, u s;
+    us: usa, u s; usa: us, u s; emperor of germany: german emperor, kaiser;
     president; senator; mayor; ambassador; governor; congressman: congresswoman, us representative;
     politician: politics, senator, congressman, mayor, president; teacher: schoolteacher,
     schoolmaster, schoolmistress; schoolteacher: teacher, schoolmaster, schoolmistress; doctor:

@@ -32,7 +32,7 @@ next = nächste | nächsten | nächster | kommende | kommenden
 coming =
     (heute | an diesem tag) {relative=today} | morgen {relative=tomorrow} | gestern {relative=yesterday}
     [in] <this> monat {relative=this_month} | [im] <next> monat {relative=next_month}
-    [in] <this> woche {next_days=7} | <next> woche {next_days=14} | (bald | demnächst) {next_days=30}
+    [in] <this> woche {next_days=7} | <next> woche {relative=next_week} | (bald | demnächst) {next_days=30}
     in den <next> <next_days:NUMBER> tagen
 time =
     [in | im | am | an | während] (<period> | <date>) | (<up_to> | <onwards>) (<period> | <moment>)

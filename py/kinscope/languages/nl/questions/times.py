@@ -28,7 +28,7 @@ next = volgende | komende | eerstvolgende
 coming =
     (vandaag | op deze dag) {relative=today} | morgen {relative=tomorrow} | gisteren {relative=yesterday}
     [in] deze maand {relative=this_month} | <next> maand {relative=next_month}
-    deze week {next_days=7} | <next> week {next_days=14} | binnenkort {next_days=30}
+    deze week {next_days=7} | <next> week {relative=next_week} | binnenkort {next_days=30}
     [in] de <next> <next_days:NUMBER> dagen
 time =
     [in | op | tijdens] (<period> | <date>) | (<up_to> | <onwards>) (<period> | <moment>)

@@ -39,7 +39,7 @@ def _ask(tab, question):
     tab.page.locator("#ask-options").wait_for()
     tab.page.wait_for_selector("html:not([data-waiting])", state="attached")
     took = tab.page.evaluate(_TIME)
-    tab.page.locator("[data-answer][data-status=answered]").wait_for()
+    tab.page.locator("[data-answer]:not([data-status=not_understood])").wait_for()  # dates may tie
     tab.page.wait_for_selector("html:not([data-waiting])", state="attached")
     return took
 

@@ -262,6 +262,23 @@ def test_towns_of_one_name_are_told_apart():
     assert born_in(Al="Revere, Suffolk County, MA", Bea="Ohio")("born in Suffolk").startswith("1 person fits")
 
 
+def test_a_town_may_be_called_after_a_country():
+    ask = born_in(Al="Norway, Benton, Iowa", Bea="Biri, Norway")
+    assert ask("who was born in Norway").startswith("1 person fits: Bea")
+
+
+def test_a_town_is_counted_once_however_fully_it_is_written():
+    ask = born_in(
+        Al="Hazard", Bea="Hazard, KY", Cy="Hazard, Perry, Kentucky", Di="Lodi, Ohio", Ed="Lodi, Texas"
+    )
+    assert ask("the most common birthplace").startswith("The most common is Hazard (3). Next: Lodi, Ohio (1)")
+
+
+def test_an_open_date_does_not_settle_who_died_first():
+    ask = answers("Al+Bea", Al="1 DEAT|2 DATE AFT 1558", Bea="1 DEAT|2 DATE 1570")
+    assert ask("who died first").endswith("1 more may fit: Bea (1570).")
+
+
 def test_a_continent_is_its_countries():
     ask = born_in(Al="Cork, Ireland", Bea="Omsk, Russia", Cy="Ohio", Di="Europe")
     assert ask("who was born in Europe") == (

@@ -95,7 +95,7 @@ def test_a_name_is_taken_apart(name, part, expected):
 
 def test_someone_who_only_fills_a_gap_is_no_spouse_or_parent():
     ask = answers("Al+Bea", "Unknown+Bea>Cy", "Unknown+>Di", Unknown="")
-    assert ask("how many times did Bea marry").startswith("Bea has 1 marriage")
+    assert ask("how many times did Bea marry").startswith("Bea has 1 spouse")
     assert "Di" in ask("who has no parents")
     assert "Cy" not in ask("who has no parents")
 

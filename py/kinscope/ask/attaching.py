@@ -61,7 +61,9 @@ def _is_lineal(kin: Kin) -> bool:
 
 def _as_children(who: People) -> People:
     """Everyone is born a child, but the children who died in 1918 were children then."""
-    if not who.conditions and not who.rank:
+    if who.ranked_event == "death":
+        who = replace(who, conditions=(*who.conditions, Condition(event="death")))
+    if not who.conditions and who.rank not in ("last", "youngest"):
         raise UnanswerableError
     age = Amount(under=who.younger_than)
     said: Sequence[Condition] = [

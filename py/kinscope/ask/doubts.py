@@ -134,7 +134,8 @@ def unplaced(view: View, event: EventFilter, place: str | None) -> Unplaced:
         return Unplaced()
     by_place = _by_open_place(view, event)
     likely = likely_in(view, by_place, place)
-    rest = (text for text in paced(list(by_place), Work.PLACES) if text not in likely)
+    is_a_city = bool(list_reader(view).readings(place)[0].rest)
+    rest = (text for text in paced([] if is_a_city else list(by_place), Work.PLACES) if text not in likely)
     return Unplaced(
         [row for text in by_place if text in likely for row in by_place[text]],
         [row for text in rest if may_lie_in(view, text, place) for row in by_place[text]],

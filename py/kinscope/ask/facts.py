@@ -34,6 +34,7 @@ _TYPES = {
     "occupation": ("occupation", "employment"),
     "education": ("education", "graduation", "degree"),
 }
+_ASSUMED_WEDDING = Fact(EventKind.MARRIAGE)
 _ANY = ("", "presence")
 _LABELS = {
     "move": labels.MOVE,
@@ -98,9 +99,14 @@ def _weddings(view: View, person: int) -> Iterator[Happening]:
         if own and len(families) == 1:
             facts, own = [*facts, *own], []
         if not facts and partner is not None and couples.standing(view, family).married:
-            facts = [] if is_a_blank(view, partner) else [Fact(EventKind.MARRIAGE)]
+            facts = [] if is_a_blank(view, partner) else [_ASSUMED_WEDDING]
         yield from (Happening(fact, partner) for fact in facts)
     yield from map(Happening, own or ())
+
+
+def is_assumed(wedding: Happening) -> bool:
+    """Many files record no wedding for a married couple, but nor do they for an unmarried one."""
+    return wedding.fact is _ASSUMED_WEDDING
 
 
 def _marriage_facts(facts: Sequence[Fact]) -> list[Fact]:

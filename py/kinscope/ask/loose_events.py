@@ -14,7 +14,19 @@ from kinscope.query.matching import country_of, spaced
 _MOVES = (EventKind.EMIGRATION, EventKind.IMMIGRATION)
 _TRAVEL = (" arrival ", " departure ")
 _NO_SERVICE = (" draft ", " registration ", " registered ", " exempt")
-_NOT_THE_ARMY = (" navy ", " naval ", " usn ", " air force ", " raf ", " marine", " coast guard ")
+_NOT_THE_ARMY = (
+    " navy ",
+    " naval ",
+    " usn ",
+    " usmc ",
+    " usaf ",
+    " raaf ",
+    " rcaf ",
+    " air force ",
+    " raf ",
+    " marine",
+    " coast guard ",
+)
 
 
 def is_short_of_service(fact: Fact | FactRow, branch: str = "") -> bool:

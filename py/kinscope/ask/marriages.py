@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from kinscope.ask.facts import Happening, happenings, has_hidden_partner
+from kinscope.ask.facts import Happening, happenings, has_hidden_partner, is_assumed
 from kinscope.model.dates import Date
 from kinscope.privacy import View
 from kinscope.query.events.vitals import life_of, may_be_living
@@ -67,6 +67,6 @@ def held(view: View, person: int, wedding: Happening, time: Date, *, is_a_period
         and not is_within(other.fact.date)
         for other in others
     )
-    had_begun = is_now or is_later(time, start) or is_within(start)
-    went_on = all(is_later(end, time) or is_within(end) for end in marriage.ends)
+    had_begun = (is_now and not is_assumed(wedding)) or is_later(time, start) or is_within(start)
+    went_on = all(end == time or is_later(end, time) or is_within(end) for end in marriage.ends)
     return (had_begun and went_on and not may_have_remarried) or None

@@ -13,6 +13,7 @@ from kinscope.ask.rivals import furthest_forebears, is_unlikely, rivals
 from kinscope.ask.selection import Selection
 from kinscope.ask.stated_ages import age_at_death, stated_age, stated_ages
 from kinscope.model.dates import Date
+from kinscope.model.kinds import EventKind
 from kinscope.model.tree import FactRow
 from kinscope.pacing import Work, paced
 from kinscope.privacy import View
@@ -126,16 +127,24 @@ def _goes_by_office(who: People) -> bool:
 def _require_dated_marriages(view: View, some: Selection, nth: int) -> None:
     """The order of the file is often only that in which they were typed in."""
     spouses = set(some.people)
-    families = (
+    families = [
         family for one in some.anchors for other, family in view.links.spouses(one) if other in spouses
-    )
+    ]
     if (
         len(spouses) >= max(nth, 2)
         and not any(map(view.hidden, spouses))
-        and not all(beginning(view, one) for one in families)
+        and not (all(beginning(view, one) for one in families) and _are_all_weddings_or_none(view, families))
     ):
         named = say(SPOUSES, people=people_text(some.people, some.detail))
         raise NobodyError(joined([say(CANNOT_COMPARE), named]))
+
+
+def _are_all_weddings_or_none(view: View, families: Sequence[int]) -> bool:
+    """A union with no wedding, among others that have one, may have been no marriage."""
+    return (
+        len({any(row.kind is EventKind.MARRIAGE for row in view.family_outline(one)) for one in families})
+        == 1
+    )
 
 
 def _dead_before_any_birth(
@@ -282,7 +291,7 @@ def _by_event(asking: Asking, some: Selection, event: str, order: str) -> Key:
 def _one_each(asking: Asking, event: str, *, latest: bool) -> dict[int, FactRow]:
     """Each person's first or last of the events that the question has narrowed them by."""
     types: Sequence[str] = (
-        MOVES if event in ("move", "relocation") else ("",) if event in ("", "presence") else (event,)
+        MOVES if event in ("move", "relocation", *MOVES) else ("",) if event in ("", "presence") else (event,)
     )
     searches = (asking.find_events({"type": one, **asking.bounds.get(event, {})}) for one in types)
     dated = [

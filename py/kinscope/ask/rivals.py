@@ -32,7 +32,17 @@ def rivals(view: View, keys: Mapping[int, int], leaders: Sequence[int], sort: st
 
     own = keys[leaders[0]]
     near = [one for one, key in keys.items() if own - _NEAR_DAYS < key < own + _NEAR_DAYS and key != own]
+    if sort != "lifespan" and _is_open(view, leaders[0], sort):  # "after 1558" may be any time later
+        others = [one for one in keys if one != leaders[0]]
+        closed = next((at for at, one in enumerate(others) if not _is_open(view, one, sort)), len(others))
+        near = others[: closed + 1]
     return list(filter(may_overtake, near))
+
+
+def _is_open(view: View, person: int, sort: str) -> bool:
+    life = vitals.life_of(view, person)
+    date = life.born if sort == "birth" else life.died
+    return bool(date and (date.earliest is None or date.latest is None))
 
 
 def furthest_forebears(view: View, person: int, among: Sequence[int]) -> list[int]:

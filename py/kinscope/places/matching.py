@@ -4,7 +4,7 @@ from collections.abc import Callable
 from itertools import pairwise
 
 from kinscope.model.words import words
-from kinscope.places.areas import Area
+from kinscope.places.areas import Area, Precision
 from kinscope.places.reading import Reader
 from kinscope.places.spelling import COUNTY, COUNTY_WORDS, Words, key_of, without
 
@@ -69,6 +69,8 @@ def sure_place_test(reader: Reader, query: str) -> Callable[[str], bool]:
         area and rest == parts and area not in reader.regions.cities for area, rest in reader.readings(query)
     )
 
+    is_wide = any(area.level is not Precision.COUNTY for area in areas)
+
     def is_in_area(text: str) -> bool:
         """Not where the file's own last word is another country: "Monmouthshire, England"."""
         outers = [area for area, _ in reader.readings(text.rpartition(",")[2]) if area]
@@ -76,6 +78,9 @@ def sure_place_test(reader: Reader, query: str) -> Callable[[str], bool]:
             _lies_in(outer, one) or _lies_in(one, outer) for outer in outers for one in areas
         )
         is_named = not {(*parts[0], *ending) for ending in _ENDINGS}.isdisjoint(reader.parts(text))
+        own = reader.parts(text)
+        if is_wide and parts[0] in own[:-1] and own[-1] not in _ENDINGS and reader.readings(text)[0].area:
+            is_named = False  # "Norway, Iowa"
         return is_named or (agrees and _is_put_in(reader, text, areas))
 
     first_word = words(query)[:1]

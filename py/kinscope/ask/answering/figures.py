@@ -27,13 +27,14 @@ from kinscope.query.kinship.couples import is_later, standing
 from kinscope.query.listing.criteria import astronomical
 from kinscope.query.listing.groups import ages_at_death
 from kinscope.query.listing.statistics import By, average_lifespan, count_values, extreme, tally
+from kinscope.query.matching import list_reader
 from kinscope.query.places.atlas import Atlas, Locality, atlas_of
 from kinscope.query.places.choosing import named, towns_in
 from kinscope.query.places.visits import Visits, visits_of
 from kinscope.wording.answers import groups, labels
 from kinscope.wording.answers.composing import MOST_LISTED, joined, people_text, say, series, with_detail
-from kinscope.wording.answers.lives import fact_details
-from kinscope.wording.catalogue import _
+from kinscope.wording.answers.lives import HELD, fact_details
+from kinscope.wording.catalogue import _, digits
 from kinscope.wording.countries import locality_name
 from kinscope.wording.dates import month_name, year_number, year_text
 from kinscope.wording.event_lists import event_notes
@@ -42,6 +43,7 @@ from kinscope.wording.sentences import Sentence
 from kinscope.wording.statistics import group_label, nothing_recorded, tally_title, without_data_text
 
 _RUNNERS_UP = 4
+_MOST_GROUPS = 1000
 _MOST_PLACES = 10
 _MOST_EVENTS = 12
 _TALLIES: dict[tuple[str, bool], By] = {
@@ -67,7 +69,19 @@ def facts_of_many(asking: Choosing, some: Selection, fact: Condition, detail: st
 
 def groups_of(asking: Choosing, question: Question) -> Sentence:
     some = asking.subjects(question.who)
-    return tallied(asking, some, cast("By", question.by), question.top, commonest=question.ask == "commonest")
+    by, commonest = cast("By", question.by), question.ask == "commonest"
+    sentence = tallied(asking, some, by, question.top, commonest=commonest, towns=question.detail == "towns")
+    if commonest and by == "birth place" and not question.detail:  # a country's towns are each counted apart
+        countries = tally(asking.view, _visible(some, asking.view), "country", slice(0, _RUNNERS_UP)).groups
+        counted = [with_detail(group_label(one), digits(one.count)) for one in countries]
+        return joined(
+            [sentence, say(HELD, label=tally_title("country"), value=series(counted)) if counted else []]
+        )
+    return sentence
+
+
+def _visible(some: Selection, view: View) -> Sequence[int]:
+    return some.people if some.is_everyone else [one for one in some.people if not view.hidden(one)]
 
 
 def _statistics(asking: Choosing, some: Selection, by: By) -> None:
@@ -78,16 +92,23 @@ def _statistics(asking: Choosing, some: Selection, by: By) -> None:
 
 
 def tallied(
-    asking: Choosing, some: Selection, by: By, top: int | None = None, *, commonest: bool = False
+    asking: Choosing,
+    some: Selection,
+    by: By,
+    top: int | None = None,
+    *,
+    commonest: bool = False,
+    towns: bool = False,
 ) -> Sentence:
     view = asking.view
-    visible = some.people if some.is_everyone else [one for one in some.people if not view.hidden(one)]
-    counted = tally(view, visible, by, slice(0, 1000 if by == "decade" else (top or 0) + MOST_LISTED))
+    most = _MOST_GROUPS if by == "decade" or commonest else MOST_LISTED
+    counted = tally(view, _visible(some, view), by, slice(0, (top or 0) + most))
     _statistics(asking, some, by)
     asking.note(_(labels.PLACES_APART) if by in ("birth place", "death place") and counted.groups else "")
     if counted.without_data:
         asking.note(labels.left_out(without_data_text(by, counted.without_data)))
     items = [(group_label(group), group.count) for group in counted.groups]
+    items = [one for one in items if not towns or list_reader(view).readings(one[0])[0].rest]
     if not items:
         return [nothing_recorded(by)]
     if not commonest:
@@ -118,7 +139,7 @@ def busiest(asking: Choosing, question: Question) -> Sentence:
             first, last = date.years() if date and not date.approximate else (None, None)
             counts[year_number(first) if first is not None and first == last else ""] += count
     asking.note(_(labels.ONLY_WHAT_IS_RECORDED) if counts.pop("", 0) else "")
-    return _commonest(counts.most_common(MOST_LISTED), None) if counts else say(groups.NO_EVENTS)
+    return _commonest(counts.most_common(), None) if counts else say(groups.NO_EVENTS)
 
 
 def average(asking: Choosing, question: Question) -> Sentence:

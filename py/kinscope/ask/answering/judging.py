@@ -1,13 +1,14 @@
 """Whether a condition holds of one person, with what the file does record of the matter."""
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 
 from kinscope.ask import conditions
 from kinscope.ask.answering import lives
 from kinscope.ask.choosing import Choosing
 from kinscope.ask.conditions.recorded import YEARS, military_jobs
 from kinscope.ask.conditions.wedded import marriage_test
-from kinscope.ask.facts import MOVES, Happening, Wanted, happenings, has_hidden_partner, label_of
+from kinscope.ask.facts import MOVES, Happening, Wanted, happenings, has_hidden_partner, is_assumed, label_of
 from kinscope.ask.kin import kin_of, plain
 from kinscope.ask.loose_events import is_only_a_voyage, is_short_of_service
 from kinscope.ask.marriages import Marriage, held, marriage_of
@@ -51,6 +52,10 @@ def _by_list(asking: Choosing, person: int, condition: Condition) -> Judged:
     view, fits = asking.view, _fits(asking, person, condition)
     if condition.missing == "siblings" and not view.links.child_in[person]:
         return None, say(groups.NO_KIN, term=conditions.kin_noun(Kin(up=1), 2), name=person)
+    if not fits and condition.test in ("kin among", "twin parent"):
+        kin = replace(plain(condition.kin[0]), sex=None, older=None) if condition.kin else Kin(down=1)
+        if any(map(view.hidden, kin_of(view, person, kin)[0])):
+            return None, say(life_words.HIDDEN)
     if condition.test == "noted":
         return (fits if happenings(view, person, condition.event) else None), _told(
             asking, person, condition.event
@@ -153,6 +158,9 @@ def _event(asking: Choosing, person: int, condition: Condition) -> Judged:
         return _whether_it_happened(asking, person, condition)
     fits, age = _fits(asking, person, condition), condition.age
     is_settled = fits or (age and _rules_out(asking.view, person, condition.event, age))
+    if condition.direction:
+        placed = [one for one in happenings(asking.view, person, "") if one.fact.place]
+        return (fits or None), lives.sentences(asking, person, placed)
     return (fits if is_settled else None), _told(asking, person, condition.event)
 
 
@@ -180,7 +188,7 @@ def _whether_it_happened(asking: Choosing, person: int, condition: Condition) ->
     if fitting := [one for one, verdict in zip(found, verdicts, strict=True) if verdict]:
         is_disputed = event in ("birth", "death") and False in verdicts[: len(own)]
         if is_disputed or all(_is_loose(view, person, one, wanted) for one in fitting):
-            asking.has_two_senses, fitting = True, found
+            asking.has_two_senses, fitting = True, found if is_disputed else fitting
         if event == "marriage":
             fitting = [one for wedding in fitting for one in marriage_of(view, person, wedding).events]
         return True, lives.sentences(asking, person, fitting)
@@ -194,13 +202,21 @@ def _whether_it_happened(asking: Choosing, person: int, condition: Condition) ->
     if event == "marriage" and wanted.period.keys() == YEARS and not wanted.place:
         time = days_of(wanted.period)  # "was she married in 1960" need not ask for the wedding
         meant = (one for one in own if wanted.partners is None or one.partner in wanted.partners)
-        asking.has_two_senses |= any(held(view, person, one, time, is_a_period=True) for one in meant)
+        asking.has_two_senses |= any(
+            held(view, person, one, time, is_a_period=True) is not False for one in meant
+        )
+    if event == "divorce" and wanted.period.keys() == YEARS:  # they may have been divorced by then
+        asking.has_two_senses |= any(is_later(days_of(wanted.period), one.fact.date) for one in own)
     is_open = None in verdicts or _may_be_unrecorded(view, person, event, found, wanted)
     return (None if is_open else False), _told(asking, person, "residence" if event == "presence" else event)
 
 
 def _is_loose(view: View, person: int, one: Happening, wanted: Wanted) -> bool:
-    return is_short_of_service(one.fact, wanted.branch) or is_only_a_voyage(view, person, one.fact)
+    return (
+        is_assumed(one)
+        or is_short_of_service(one.fact, wanted.branch)
+        or is_only_a_voyage(view, person, one.fact)
+    )
 
 
 def _may_be_unrecorded(

@@ -6,7 +6,7 @@ from dataclasses import replace
 from kinscope.ask import conditions, ranking
 from kinscope.ask.asking import call
 from kinscope.ask.choosing import Choosing, as_group
-from kinscope.ask.facts import each_once, happenings, has_hidden_partner
+from kinscope.ask.facts import each_once, happenings, has_hidden_partner, is_assumed
 from kinscope.ask.kin import is_only_in_a_sense, noun_says_all, special_tie, term_of
 from kinscope.ask.meaning import Condition, Kin, People, Question
 from kinscope.ask.selection import Selection
@@ -37,11 +37,16 @@ def counting(asking: Choosing, question: Question) -> Sentence:
 def any_at_all(asking: Choosing, question: Question) -> Sentence:
     who = question.who
     some = asking.select(as_group(who) if who.name and not who.of else who)
-    sentence, (sure, doubtful) = listed(asking, some), some.sure_and_doubtful()
+    sentence, (certain, doubtful) = listed(asking, some), some.sure_and_doubtful()
     if some.if_nobody:
         return sentence
-    is_open = doubtful or some.noted[1] or asking.is_unsure
-    fits = len(sure) == who.top if who.rank == "all" else bool(sure)  # as in "did he have ten children"
+    others = _only_by_marriage_or_care(asking, some)
+    sure, possible = len(certain) - len(others), len(doubtful) + len(others)
+    is_open = possible or some.noted[1] or asking.is_unsure
+    if who.rank == "all" and who.top:  # as in "did he have ten children"
+        fits, is_open = sure == who.top, sure < who.top and (asking.is_unsure or who.top <= sure + possible)
+    else:
+        fits = bool(sure)
     return joined([say(groups.YES if fits else groups.NOT_KNOWN if is_open else groups.NO), sentence])
 
 
@@ -63,8 +68,13 @@ def marriages(asking: Choosing, question: Question) -> Sentence:
     ]
     if has_hidden_partner(asking.view, some.anchors[0]):
         return sentence
-    count = len(each_once(asking.view, some.anchors[0], weddings))
-    return life_words.marriages_text(count, some.anchors[0], people_text(some.people, some.detail))
+    unrecorded = [one.partner for one in weddings if is_assumed(one) and one.partner is not None]
+    if len(unrecorded) == len(weddings):
+        return sentence
+    count = len(each_once(asking.view, some.anchors[0], weddings)) - len(unrecorded)
+    wed = people_text([one for one in some.people if one not in unrecorded], some.detail)
+    rest = (say(life_words.NO_WEDDING, people=people_text([some.anchors[0], one])) for one in unrecorded)
+    return joined([life_words.marriages_text(count, some.anchors[0], wed), *rest])
 
 
 def listed(asking: Choosing, some: Selection, *, counting: bool = False) -> Sentence:
@@ -151,13 +161,13 @@ def _ranked(asking: Choosing, some: Selection) -> Sentence:
         groups.EARLIEST_DATED if some.undated_forebears or some.first_born else groups.RANKED.get(some.rank)
     )
     sentence = say(message or groups.IN_THAT_PLACE, people=people_text(some.people, some.detail))
+    if some.undated_forebears:
+        forebears = say(groups.UNDATED_FOREBEARS, people=people_text(some.undated_forebears))
+        sentence = joined([sentence, forebears])
     if some.first_born:
         sentence = joined(
             [sentence, say(groups.EARLIEST_BIRTH, people=people_text(some.first_born, some.detail))]
         )
-    if some.undated_forebears:
-        forebears = say(groups.UNDATED_FOREBEARS, people=people_text(some.undated_forebears))
-        sentence = joined([sentence, forebears])
     if some.rivals:
         sentence = groups.with_possible(sentence, len(some.rivals), people_text(some.rivals, some.detail))
     if not some.may_mean_earliest:

@@ -17,13 +17,14 @@ from kinscope.ask.facts import (
     each_once,
     happenings,
     has_hidden_partner,
+    is_assumed,
     label_of,
     noun_of,
 )
 from kinscope.ask.loose_events import is_only_a_voyage
 from kinscope.ask.meaning import Condition, Kin, Question
 from kinscope.ask.selection import Selection
-from kinscope.model.kinds import Detail, EventKind
+from kinscope.model.kinds import BIRTHS, Detail, EventKind
 from kinscope.model.records import Fact
 from kinscope.privacy import View
 from kinscope.query.events.timeline import general_evidence
@@ -103,6 +104,8 @@ def fitting(asking: Choosing, person: int, fact: Condition, wanted: Wanted) -> l
     found = [one for one in found if wanted.judge(asking.view, one)]
     if fact.event == "relocation" and wanted.place:  # later homes there are no move
         found = [one for one in found if one.fact.kind is not EventKind.RESIDENCE] or found
+    if fact.direction == "to" and wanted.place and not found:  # the move itself may name a port, or nothing
+        found = _moves_towards(asking.view, person, wanted)
     if fact.event in (*MOVES, "move", "relocation"):
         found = _real_moves(
             asking.view, person, found, is_narrowed=wanted != Wanted() or bool(fact.direction)
@@ -115,6 +118,12 @@ def fitting(asking: Choosing, person: int, fact: Condition, wanted: Wanted) -> l
         asking.read(labels.place_in_order(fact.nth))
         return found[fact.nth - 1 : fact.nth] if fact.nth > 0 else found[-1:]
     return found
+
+
+def _moves_towards(view: View, person: int, wanted: Wanted) -> list[Happening]:
+    there = [one.fact for one in happenings(view, person, "") if Wanted(wanted.place).judge(view, one)]
+    moves = happenings(view, person, "move") if there and all(one.kind not in BIRTHS for one in there) else []
+    return [one for one in moves if wanted._replace(place=None).judge(view, one)]
 
 
 def _real_moves(view: View, person: int, found: list[Happening], *, is_narrowed: bool) -> list[Happening]:
@@ -160,7 +169,12 @@ def told(
 def sentences(asking: Choosing, person: int, found: Sequence[Happening]) -> Sentence:
     shown, sex = found[: MOST_TOLD * 2], asking.view.sex(person)
     asking.cite(citation for one in shown for citation in one.fact.citations)
-    said = [lives.fact_sentence(person, sex, _with_address(one.fact), one.partner) for one in shown]
+    said = [
+        say(lives.NO_WEDDING, people=people_text([person, one.partner]))
+        if is_assumed(one) and one.partner is not None
+        else lives.fact_sentence(person, sex, _with_address(one.fact), one.partner)
+        for one in shown
+    ]
     more = [labels.more_events(len(found) - len(shown))] if len(found) > len(shown) else []
     return joined([*(one for at, one in enumerate(said) if one not in said[:at]), list(more)])
 

@@ -13,6 +13,7 @@ from kinscope.model.records import Sex
 from kinscope.model.words import HONORIFICS, fold, words
 from kinscope.privacy import View
 from kinscope.query.checks.likeness import NOT_NAMES
+from kinscope.query.search.spellings import NUMERALS
 from kinscope.wording.answers import labels, lives
 from kinscope.wording.answers.composing import say
 from kinscope.wording.catalogue import _
@@ -79,7 +80,11 @@ def _nicknames(view: View, person: int) -> list[str]:
 
 def _given(view: View, person: int) -> list[str]:
     written = (word for name in view.names(person)[:1] for word in _ASIDE.sub("", name.given).split())
-    return [word for word in written if word.rstrip(".").lower() not in HONORIFICS]
+    return [
+        word
+        for word in written
+        if word.rstrip(".").lower() not in HONORIFICS and word.lower() not in NUMERALS
+    ]
 
 
 _PARTS: dict[str, Callable[[View, int], list[str]]] = {

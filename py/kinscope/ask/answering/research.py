@@ -117,18 +117,19 @@ def faults(asking: Choosing, question: Question) -> Sentence:
     kinds = [Kind(question.detail)] if question.detail else [Kind.ERRORS, Kind.WARNINGS]
     among = None if some.is_everyone else dict.fromkeys(some.people, 1)
     is_about_dates = question.by == "dates" and not question.detail
+    codes = {question.words.replace(" ", "_")} if question.words else _ABOUT_DATES if is_about_dates else ()
     found = [
         group
         for group in check(view, None, among)
-        if (group.rule.code in _ABOUT_DATES if is_about_dates else group.rule.kind in kinds)
+        if (group.rule.code in codes if codes else group.rule.kind in kinds)
     ]
     id = view.id(some.people[0]) if among and len(among) == 1 else None
     asking.called("check_tree", kind=question.detail or None, id=id, **(not id and some.relatives) or {})
     if id or not among:
         asking.answer.show = call("check_tree", id=id, kind=(found[0].rule.kind if found else kinds[0]).value)
-    if not found:
-        return say(groups.NO_FAULTS)
-    if question.detail or is_about_dates:
+    if question.detail or codes:
+        if not found:
+            return say(groups.NO_FAULTS)
         count = groups.findings_text(sum(len(group.findings) for group in found))
     else:
         count = groups.faults_text(*(_total(found, kind) for kind in kinds))

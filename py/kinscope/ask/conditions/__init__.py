@@ -72,6 +72,7 @@ TESTS: dict[str, Test] = {
     "twin": family.by_number_of_kin,
     "adopted": family.by_adoption,
     "twin parent": family.by_twin_children,
+    "outlived": family.by_outliving,
     "widowed": family.by_widowhood,
     "citing": words.by_source,
     "among": family.by_group,

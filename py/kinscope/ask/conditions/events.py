@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from kinscope.ask.asking import Asking, UnanswerableError
 from kinscope.ask.conditions.common import MOST_COUNTED, by_living, kin_counts, read_value
+from kinscope.ask.conditions.mentions import also_mentioned
 from kinscope.ask.conditions.moves import by_move
 from kinscope.ask.conditions.recorded import YEARS, by_record, filters_of, first_rows
 from kinscope.ask.doubts import is_in_place
@@ -42,7 +43,7 @@ def by_event(asking: "Choosing", some: Selection, condition: Condition) -> None:
         by_event(asking, some, replace(condition, event=condition.second_event, second_event=""))
     if event == "presence":
         asking.note(_(labels.ANY_EVENT_COUNTS))
-    if condition.nth:
+    if condition.nth or (condition.age and event == "birth"):
         raise UnanswerableError
     if condition.direction:
         by_move(asking, some, condition, wanted)
@@ -112,8 +113,9 @@ def _to_the_day(asking: Asking, some: Selection, event: str, wanted: Wanted) -> 
     )
     types = MOVES if event in ("move", "relocation") else ["" if event == "presence" else event]
     close = first_rows([asking.find_events({"type": one, **edge}) for one in types for edge in edges])
+    doubted = (one for one, row in close.items() if not wanted.passes_limit(row.date, view.today))
     late = {
-        one for one in close if not any(wanted.judge(view, found) for found in happenings(view, one, event))
+        one for one in doubted if not any(wanted.judge(view, found) for found in happenings(view, one, event))
     }
     if not late.isdisjoint(some.people):
         some.keep(lambda one: one not in late)
@@ -239,7 +241,9 @@ def by_lack_of_source(asking: Asking, some: Selection, condition: Condition) -> 
 def by_note_on_event(asking: Asking, some: Selection, condition: Condition) -> None:
     asking.read(label_of(condition.event))
     read_value(asking, "text", condition.words)
+    before = None if some.is_everyone else some.people
     some.with_event({"type": condition.event, "text": condition.words})
+    also_mentioned(asking.view, some, before, [condition.words])
     if not some.people:
         asking.is_unsure = True
         asking.note(_(labels.NOTES_NOT_READ))

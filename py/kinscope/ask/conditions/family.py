@@ -1,11 +1,13 @@
 """Conditions on people's relatives, and on what the file lacks."""
 
 from dataclasses import replace
+from itertools import chain, combinations
 from typing import TYPE_CHECKING
 
 from kinscope.ask import vocabulary
 from kinscope.ask.asking import Asking, UnanswerableError
 from kinscope.ask.conditions.common import (
+    FEW,
     MOST_COUNTED,
     by_living,
     everyones_count,
@@ -15,12 +17,14 @@ from kinscope.ask.conditions.common import (
     leans_on_subject,
     read_kin,
 )
+from kinscope.ask.conditions.events import by_event
+from kinscope.ask.conditions.mentions import also_mentioned
 from kinscope.ask.conditions.recorded import first_rows
-from kinscope.ask.conditions.words import also_mentioned
 from kinscope.ask.facts import OF_COUPLES, happenings
 from kinscope.ask.kin import kin_of, plain
 from kinscope.ask.meaning import Amount, Condition, Kin, People
 from kinscope.ask.selection import Selection
+from kinscope.model.date_forms import Qualifier
 from kinscope.model.kinds import BIRTHS, DEATHS, SEPARATIONS, VITALS, EventKind
 from kinscope.model.links import Link
 from kinscope.model.records import Sex
@@ -112,10 +116,44 @@ def by_number_of_kin(asking: Asking, some: Selection, condition: Condition) -> N
     least, most = amount.bounds
     most = asking.view.size if most is None else most
     some.keep(lambda one: least <= counts[one] <= most)
+    if condition.test == "marriages" and least > 1:
+        people = paced(some.people, Work.LISTING)
+        some.doubtful.update(one for one in people if _weddings_recorded(asking.view, one) < least)
     if kin.line == "twins":
+        alike = _born_in_a_siblings_year(asking.view)
+        some.add(alike if before is None else alike.intersection(before), surely=False)
         also_mentioned(asking.view, some, before, ["twin"])
     if condition.test != "twin":
         some.detail = lambda one: groups.kin_detail(counts[one], kin_noun(kin, counts[one]))
+
+
+def _weddings_recorded(view: View, person: int) -> int:
+    outlines = map(view.family_outline, view.links.partner_in[person])
+    return sum(any(row.kind in (EventKind.MARRIAGE, *SEPARATIONS) for row in rows) for rows in outlines)
+
+
+@once
+def _born_in_a_siblings_year(view: View) -> frozenset[int]:
+    """Where one of the two has a bare year, and neither date is a guess."""
+    births, found = vitals.births(view), set[int]()
+    for children in paced(view.links.children, Work.COUNTING):
+        rows = (row for one in children if (row := births[one]) and row.kind is EventKind.BIRTH)
+        dated = [
+            (row.owner, row.date) for row in rows if row.date and row.date.form.qualifier is Qualifier.NONE
+        ]
+        for (one, date), (other, again) in combinations(dated, 2):
+            if date.year == again.year and not (is_later(date, again) or is_later(again, date)):
+                found.update((one, other))
+    return frozenset(found)
+
+
+def by_outliving(asking: "Choosing", some: Selection, condition: Condition) -> None:
+    living = Selection(asking, some.people)
+    by_event(asking, some, Condition(event="death", when=condition.when))
+    by_living(asking, living, Condition("living"))
+    sure, doubtful = living.sure_and_doubtful()
+    some.add(sure)
+    some.add(doubtful, surely=False)
 
 
 def by_twin_children(asking: Asking, some: Selection, condition: Condition) -> None:
@@ -130,9 +168,7 @@ def by_widowhood(asking: Asking, some: Selection, condition: Condition) -> None:
 
     def outlived(person: int, spouse: int, family: int) -> bool:
         own, theirs = deaths[person], deaths[spouse]
-        if not theirs or vocabulary.is_a_blank(view, person):
-            return False
-        if not (is_later(own.date, theirs.date) if own else may_be_living(view, person)):
+        if not theirs or not (is_later(own.date, theirs.date) if own else may_be_living(view, person)):
             return False
         return not any(
             row.kind in (*SEPARATIONS, EventKind.NOT_MARRIED) for row in view.family_outline(family)
@@ -179,7 +215,8 @@ def by_group(asking: "Choosing", some: Selection, condition: Condition) -> None:
 def by_relative(asking: "Choosing", some: Selection, condition: Condition) -> None:
     """As in "whose father was a miner"."""
     view, kin = asking.view, plain(condition.kin[0])
-    if not is_near(kin) or (condition.amount and condition.amount.holds(0)):
+    is_few = len(some.people) <= FEW
+    if not (is_few or is_near(kin)) or (condition.amount and condition.amount.holds(0)):
         raise UnanswerableError
     amount = condition.amount or Amount(least=1)
     asking.read(labelled(_(labels.OF_A_RELATIVE), kin_noun(kin, 1)))
@@ -187,16 +224,14 @@ def by_relative(asking: "Choosing", some: Selection, condition: Condition) -> No
         asking.read(labelled(kin_noun(kin, 2, as_label=True), labels.range_text(*amount.bounds)))
     read_kin(asking, kin)
     relatives = asking.select(condition.among or People())
-    relatives.keep_the_sure()
     group = set(relatives.people)
     if len(group) > MOST_COUNTED:
         raise UnanswerableError(_(labels.TOO_MANY))
     said = condition.among.conditions if condition.among else ()
     shared = next((one.event for one in said if one.event in OF_COUPLES and not one.partner), "")
     backwards = Kin(kin.line, kin.down, kin.up)
-    near = {
-        other for one in paced(list(group), Work.LISTING, 100) for other in kin_of(view, one, backwards)[0]
-    }
+    relatives_near = (kin_of(view, one, backwards)[0] for one in paced(list(group), Work.LISTING, 100))
+    near = set(some.people if is_few else chain.from_iterable(relatives_near))
 
     def fitting(person: int) -> list[int]:
         found = [one for one in kin_of(view, person, kin)[0] if one in group]
@@ -207,4 +242,6 @@ def by_relative(asking: "Choosing", some: Selection, condition: Condition) -> No
         return found
 
     some.keep(lambda one: one in near and (found := fitting(one)) and amount.holds(len(found)))
+    if unsure := relatives.doubtful & group:
+        some.doubtful.update(one for one in some.people if not amount.holds(len(set(fitting(one)) - unsure)))
     some.detail = lambda one: as_text(view, people_text(fitting(one)))

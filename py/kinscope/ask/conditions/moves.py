@@ -1,110 +1,157 @@
-"""Those who moved to a place, or from one."""
+"""Those who moved to a place, or from one. Where they were born and died also tells."""
 
 from collections.abc import Collection, Mapping
+from typing import NamedTuple
 
 from kinscope.ask.asking import Asking
-from kinscope.ask.conditions.recorded import filters_of, first_rows, keep_with_rows, only_doubtfully_in
-from kinscope.ask.doubts import Certainty, unplaced
+from kinscope.ask.conditions.recorded import first_rows, keep_with_rows, only_doubtfully_in
+from kinscope.ask.doubts import Certainty, is_in_years, unplaced
 from kinscope.ask.facts import MOVES, Wanted
 from kinscope.ask.meaning import Condition
 from kinscope.ask.selection import Selection
-from kinscope.model.kinds import EventKind
+from kinscope.model.kinds import BIRTHS, EventKind
 from kinscope.model.tree import FactRow
-from kinscope.pacing import Work, paced
+from kinscope.pacing import Work, once, paced
+from kinscope.privacy import View
 from kinscope.query.events import vitals
+from kinscope.query.events.kinds import kind_meant
 from kinscope.query.listing.criteria import EventBounds, EventFilter
 from kinscope.query.listing.events import events
+from kinscope.query.matching import country_of
 from kinscope.wording.answers import labels
 from kinscope.wording.answers.lives import fact_details
 from kinscope.wording.catalogue import _
 
+Rows = Mapping[int, FactRow]
+
+_BEFORE_A_MOVE = (*BIRTHS, EventKind.EMIGRATION)
+
+
+class _There(NamedTuple):
+    """Each one's first event of a kind in a place."""
+
+    sure: Rows
+    maybe: Rows
+
+
+class _Moved(NamedTuple):
+    rows: Rows
+    sure: Collection[int]
+
 
 class _Place:
-    """Who was there. The place of an emigration is meant to be the one left, but some type in the other."""
+    def __init__(self, asking: Asking, place: str, period: Mapping[str, int]) -> None:
+        self.view, self.place, self.period = asking.view, place, period
+        self._is_sure = Certainty(self.view, place, {})
+        self.born, self.died, self.lived = self.there("birth"), self.there("death"), self.there("residence")
+        searches = [asking.find_events({"type": one, **period}) for one in MOVES]
+        self.migrants = first_rows(searches)
+        self.travellers = only_doubtfully_in(searches, Certainty(self.view, None, period))
+        self.left, self.arrived = (
+            first_rows([asking.find_events({"type": one, "place": place})]) for one in MOVES
+        )
+        """The place of an emigration is meant to be the one left, but some type in the other."""
+        self.stayed = {one for one in self.left if one in self.died.sure and not self.may_be_native(one)}
 
-    def __init__(self, asking: Asking, place: str) -> None:
-        self._view, self._place = asking.view, place
-        self._is_sure = Certainty(asking.view, place, {})
-        self.born, self.maybe_born = self.with_event("birth")
-        self.born |= self._likely("birth")
-        self.left = first_rows([asking.find_events({"type": "emigration", "place": place})])
-        ended = self.with_event("death")[0] | self.with_event("burial")[0]
-        self.stayed = (self.left.keys() & ended) - self.born - self.maybe_born
-        """Their emigration names the place in which they died."""
+    def there(self, kind: EventFilter) -> _There:
+        sure: dict[int, FactRow] = {}
+        maybe = {row.owner: row for row in unplaced(self.view, kind, self.place).likely}
+        rows = events(self.view, kind).fitting(self.view, EventBounds(self.place, None, None))
+        for row in paced(rows[::-1], Work.LISTING, 5000):
+            (sure if self._is_sure(row) else maybe)[row.owner] = row
+        return _There(sure, maybe)
 
-    def with_event(self, kind: EventFilter) -> tuple[set[int], set[int]]:
-        """Those who surely have one there, and those who may."""
-        rows = events(self._view, kind).fitting(self._view, EventBounds(self._place, None, None))
-        sure = {row.owner for row in paced(rows, Work.LISTING, 5000) if self._is_sure(row)}
-        return sure, ({row.owner for row in paced(rows, Work.LISTING, 5000)} | self._likely(kind)) - sure
-
-    def _likely(self, kind: EventFilter) -> set[int]:
-        return {row.owner for row in unplaced(self._view, kind, self._place).likely}
+    def may_be_native(self, person: int) -> bool:
+        return person in self.born.sure or person in self.born.maybe
 
 
 def by_move(asking: Asking, some: Selection, condition: Condition, wanted: Wanted) -> None:
-    place = _Place(asking, wanted.place or "")
-    searches = [asking.find_events({"type": one, **wanted.period}) for one in MOVES]
-    migrants = first_rows(searches)
-    travellers = only_doubtfully_in(searches, Certainty(asking.view, None, wanted.period))
-    if condition.direction == "from":
-        left = first_rows([asking.find_events({"type": "emigration", **filters_of(wanted)})])
-        born = place.born | place.maybe_born
-        rows = left | {one: row for one, row in migrants.items() if one in born}
-        keep_with_rows(some, {one: row for one, row in rows.items() if one not in place.stayed})
-        some.doubtful |= (place.maybe_born - place.born - left.keys()) | travellers
-        asking.note(_(labels.MOVED_FROM))
-        return
-    rows, doubtful = _arrivals(asking, place, migrants)
-    doubtful |= travellers.intersection(rows)
-    if condition.event == "relocation":
-        settled, unsure = _settlers(asking, place, wanted)
-        doubtful = (doubtful | unsure) - (rows.keys() - doubtful) - (settled.keys() - unsure)
-        rows = {**settled, **rows}
-    strays = doubtful & place.maybe_born  # all their life in Yorkshire, for York
-    keep_with_rows(some, {one: row for one, row in rows.items() if one not in strays})
-    some.doubtful |= doubtful
+    place, is_a_migration = _Place(asking, wanted.place or "", wanted.period), condition.event != "relocation"
+    comes = condition.direction == "to"
+    recorded = _arrivals(place) if comes else _departures(place)
+    told = (_settlers if comes else _leavers)(place, is_a_migration=is_a_migration)
+    rows = {**told.rows, **recorded.rows}
+    keep_with_rows(some, rows)
+    some.doubtful |= rows.keys() - recorded.sure - set(() if is_a_migration else told.sure)
     some.detail = lambda one: fact_details("", rows[one].date, rows[one].place)
-    asking.note(_(labels.SETTLED if condition.event == "relocation" else labels.MOVED_TO))
+    asking.note(_(labels.MOVES[condition.direction, is_a_migration]))
 
 
-def _arrivals(
-    asking: Asking, place: _Place, migrants: Mapping[int, FactRow]
-) -> tuple[dict[int, FactRow], set[int]]:
-    """The migrants who may have come there, and those of them for whom that is not sure."""
-    there, maybe_there = place.with_event("any")
-    settled = _placed_in_later_life(asking, migrants)
-    sure = {one for one in migrants if one in there and (one not in place.left or one in place.stayed)}
-    possible = {
-        one
-        for one, row in migrants.items()
-        if one in maybe_there or (one not in settled and (one in place.left or not row.place))
-    }
-    kept = (sure | possible) - place.born
-    rows = {one: row for one, row in migrants.items() if one in kept}
-    return rows, rows.keys() - sure
-
-
-def _placed_in_later_life(asking: Asking, people: Collection[int]) -> set[int]:
-    before = (EventKind.BIRTH, EventKind.BAPTISM, EventKind.CHRISTENING, EventKind.EMIGRATION)
-    return {
-        one
-        for one in paced(list(people), Work.LISTING)
-        if any(row.place and row.kind not in before for row in asking.view.outline(one))
-    }
-
-
-def _settlers(asking: Asking, place: _Place, wanted: Wanted) -> tuple[dict[int, FactRow], set[int]]:
-    """Those born elsewhere who lived or died there, and those of them for whom that is not sure."""
-    born_at, is_sure = vitals.birth_places(asking.view), Certainty(asking.view, wanted.place, {})
-    kinds = ("residence", "census", "death")[: 2 if wanted.period else 3]
-    searches = [asking.find_events({"type": one, **filters_of(wanted)}) for one in kinds]
-    found = [event for search in searches for event in search.each(Work.LISTING)]
-    sure = {one for event in found if is_sure(event.row) for one in event.people}
+def _departures(place: _Place) -> _Moved:
+    """Someone born elsewhere may have only sailed from there."""
+    born_at = vitals.birth_places(place.view)
     rows = {
-        one: event.row._replace(date=None)
-        for event in found
-        for one in event.people
-        if born_at[one] and one not in place.born
+        one: row
+        for one, row in place.migrants.items()
+        if (place.may_be_native(one) or one in place.left) and one not in place.stayed
     }
-    return rows, rows.keys() - sure
+    sure = {one for one in rows if one in place.born.sure or (one in place.left and not born_at[one])}
+    return _Moved(rows, sure - place.travellers)
+
+
+def _arrivals(place: _Place) -> _Moved:
+    buried, ever = place.there("burial").sure, place.there("any") if place.migrants else _There({}, {})
+    homes = (place.arrived, place.lived.sure, place.died.sure, buried)
+    rows, sure = {}, set[int]()
+    for one, row in paced(list(place.migrants.items()), Work.LISTING):
+        is_sure = any(one in some for some in homes) and (one not in place.left or one in place.stayed)
+        is_placed = any(own.place and own.kind not in _BEFORE_A_MOVE for own in place.view.outline(one))
+        was_there = (one in ever.sure or one in ever.maybe) and one not in place.left
+        may_be = was_there if is_placed else one in place.left or not row.place
+        if one not in place.born.sure and (is_sure or (may_be and not place.may_be_native(one))):
+            rows[one] = row if place.period else place.arrived.get(one, row)
+            sure.update([one] if is_sure and one not in place.travellers else ())
+    return _Moved(rows, sure)
+
+
+def _settlers(place: _Place, *, is_a_migration: bool) -> _Moved:
+    """Those born elsewhere who lived or died there. A soldier who died abroad had not moved."""
+    view = place.view
+    born_at, served = vitals.birth_places(view), _servicemen(view)
+    lived = place.lived.sure if not place.period else _in_period(place, place.lived)
+    deaths = {} if place.period else {**place.died.maybe, **place.died.sure}
+    rows = {
+        one: row._replace(date=None)
+        for one, row in paced([*deaths.items(), *lived.items()], Work.LISTING, 5000)
+        if (born := born_at[one])
+        and not place.may_be_native(one)
+        and (not is_a_migration or _are_abroad(view, born.place, row.place))
+    }
+    return _Moved(
+        rows, {one for one in rows if one in lived or (one in place.died.sure and one not in served)}
+    )
+
+
+def _leavers(place: _Place, *, is_a_migration: bool) -> _Moved:
+    """Those who were born or lived there, and died elsewhere."""
+    view = place.view
+    died_at, served = vitals.death_places(view), _servicemen(view)
+    before = {} if place.period else {**place.lived.sure, **place.born.sure}
+    rows = {
+        one: died._replace(date=None)
+        for one, row in paced(list(before.items()), Work.LISTING, 5000)
+        if (died := died_at[one])
+        and not (one in place.died.sure or one in place.died.maybe)
+        and (not is_a_migration or _are_abroad(view, row.place, died.place))
+    }
+    return _Moved(rows, {one for one in rows if one not in served})
+
+
+def _in_period(place: _Place, there: _There) -> Rows:
+    return {one: row for one, row in there.sure.items() if row.date and is_in_years(row.date, place.period)}
+
+
+def _are_abroad(view: View, one: str, other: str) -> bool:
+    countries = {_country(view, one), _country(view, other)}
+    return len(countries) == 2 and "" not in countries
+
+
+@once
+def _country(view: View, text: str) -> str:
+    return country_of(view, text)
+
+
+@once
+def _servicemen(view: View) -> frozenset[int]:
+    rows = paced(view.person_facts((EventKind.MILITARY, EventKind.EVENT, EventKind.FACT)), Work.FACTS, 5000)
+    return frozenset(row.owner for row in rows if kind_meant(row.kind, row.own_kind) is EventKind.MILITARY)

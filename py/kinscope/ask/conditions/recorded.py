@@ -65,13 +65,12 @@ def by_record(asking: Asking, some: Selection, event: str, wanted: Wanted) -> No
     some.doubtful |= only_doubtfully_in(searches, is_sure, wanted.branch)
     if event == "military" and not bounds:
         _add_soldiers(some, view, passing)
-    if event in MOVES and (
-        others := len(
-            first_rows([asking.find_events({"type": MOVES[event == MOVES[0]], **bounds})]).keys()
-            - some.people
-        )
-    ):
-        asking.note(labels.other_moves(others, event))
+    if event in MOVES and not wanted.place:  # a file gives one end of a move, or the other
+        other = [asking.find_events({"type": MOVES[event == MOVES[0]], **bounds})]
+        added, detail = set(passing(list(first_rows(other)))).difference(some.people), some.detail
+        some.add(added - only_doubtfully_in(other, is_sure))
+        some.add(added, surely=False)
+        some.detail = lambda one: _first_details(view, one, "move", wanted) if one in added else detail(one)
     return None
 
 

@@ -36,8 +36,17 @@ def by_war_death(asking: "Choosing", some: Selection, condition: Condition) -> N
     served, killed = first_rows([search]).keys() - unsure, _killed_in_war(view)
     possible = unsure.union(military_jobs(view), *(people_with_text(view, phrase) for phrase in _IN_NOTES))
     if condition.when is None:
-        in_war = (one for one in served if (row := deaths[one]) and row.date and row.date.year in _WORLD_WARS)
-        served, possible = set(), set(in_war)
+        rows = search.table.rows
+        last_years = {
+            rows[at].owner: date.year for at in search.numbers if (date := rows[at].date) and date.year
+        }
+        years = (
+            (one, row.date.year) for one in served if (row := deaths[one]) and row.date and row.date.year
+        )
+        served, possible = (
+            set(),
+            {one for one, year in years if year in _WORLD_WARS or year - last_years.get(one, 0) <= 2},
+        )
     some.keep((served | killed | possible).__contains__)
     some.doubtful |= possible - served - killed
     if condition.when and then > len(some.people):

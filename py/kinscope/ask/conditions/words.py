@@ -10,19 +10,19 @@ from kinscope.ask import vocabulary
 from kinscope.ask.asking import Asking, UnanswerableError
 from kinscope.ask.conditions.common import FEW, read_value
 from kinscope.ask.conditions.events import by_event
+from kinscope.ask.conditions.mentions import also_mentioned
 from kinscope.ask.facts import happenings, label_of
 from kinscope.ask.language import spoken
 from kinscope.ask.meaning import Condition
 from kinscope.ask.selection import Selection
 from kinscope.model.kinds import Detail, EventKind
 from kinscope.model.records import Sex
-from kinscope.model.words import words
 from kinscope.pacing import Work, once, paced
 from kinscope.privacy import View
 from kinscope.query.events.vitals import life_of
 from kinscope.query.listing.criteria import LONGEST_TEXT
 from kinscope.query.listing.groups import text_groups
-from kinscope.query.listing.phrases import is_own_job, people_with_text, text_matched
+from kinscope.query.listing.phrases import is_own_job, text_matched
 from kinscope.query.matching import spaced
 from kinscope.query.search import spellings
 from kinscope.wording.answers import labels
@@ -32,9 +32,6 @@ from kinscope.wording.privacy import with_gaps
 if TYPE_CHECKING:
     from kinscope.ask.choosing import Choosing
 
-_MOST_SOUGHT = 4
-_LONGEST_ABBREVIATION = 2
-"""MD is also Maryland."""
 _SHORTEST_STEM = 5
 
 
@@ -90,23 +87,6 @@ def _is_a_womans(job: str) -> bool:
 def _singulars(phrase: str) -> list[str]:
     first, space, rest = phrase.lower().partition(" ")
     return [one + space + rest for one in (*spoken().singulars(first), first) if one]
-
-
-def also_mentioned(view: View, some: Selection, among: Sequence[int] | None, phrases: Sequence[str]) -> None:
-    """People type a title into a name, a cause of death into a place, and anything into a note."""
-    for phrase in [one for one in phrases if len(one.replace(" ", "")) > _LONGEST_ABBREVIATION][
-        :_MOST_SOUGHT
-    ]:
-        own = [word for word in words(phrase) if word not in spoken().small_words]
-        named = view.people_named([word] for word in own) if own else set()
-        surnames = text_groups(view, "surname")
-        label = surnames.label(phrase)
-        found = {one for one in named if label not in surnames.by_person[one]} | people_with_text(
-            view, phrase
-        )
-        if noted := (found if among is None else found.intersection(among)).difference(some.people):
-            some.noted = phrase, sorted(noted)
-            return
 
 
 def _in_groups(asking: Asking, some: Selection, criterion: str, found: Collection[str]) -> None:

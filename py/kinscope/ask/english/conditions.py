@@ -82,7 +82,7 @@ happened =
     <moving> (<to_place> | <from_place>) [<when:time>] | <moving> <when:time> (<to_place> | <from_place>)
     ((arrive | arrived | landed) {event=move} | (settle | settled | ended up | end up) {event=relocation})
         + (in | at) <place> [<when:time>] {direction=to ~-1}
-    (leave | left) <place> [<when:time>] {event=move direction=from}
+    (leave | left) <place> [<when:time>] {event=relocation direction=from}
     [ever] <live> (<where> [<when:time>] | <when:time> <where>) {event=presence}
     (graduate | graduated) from <place> {event=graduation}
     [appear | appears | appeared | listed | counted] (in | on) (the | a) [<when:period>] census
@@ -169,7 +169,7 @@ said =
     (<have> | with) [a | any] (connection | connections | link | links | ties) (to | with) <place>
         + {event=presence}
     [<do> | <be>] (serve | served | enlisted) in the <service> {test=noted event=military}
-    <be> in the <service> {test=noted event=military}
+    [<be>] in the <service> {test=noted event=military}
     <die> (without [any] (children | issue) | childless) {test=died_lacking missing=children}
     <die> (unmarried | single | without marrying) {test=died_lacking missing=spouses}
     [<be>] [an] only (child | children) {test=lacks missing=siblings}
@@ -189,10 +189,12 @@ said =
     with (a | an) <kin:kin> (who | that) <among:anyone_who> {test=kin_among ~-1}
     ([<be>] missing | lack | lacks) (a | one) parent <kin:parents> <amount:under_two> {test=kin ~-1}
     (is | are) [now] <age:age> [now | today] {test=age_now}
+    (outlived | survived) <when:after_death> {test=outlived}
     <be> still married [to <partner:people>] [now | today] {test=wedded}
 anyone_thus = <conditions:participle>
 participle = (born {event=birth} | buried {event=burial} | baptised {event=baptism}) <circumstances>
 parents = {up=1}
+after_death = <whose:simple> {event=death bound=after}
 under_two = {under=2}
 same_day = <whose:people> {event=birthday}
 twice = {least=2}

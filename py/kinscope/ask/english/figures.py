@@ -24,7 +24,7 @@ figures =
     <what> [(kind | kinds | sort | sorts) of] <grouping> (<be> [there] | appear | occur
         + | <do> (i | we) have {~-1}) [<among>] {ask=groups}
     <how_many> [different | distinct | unique] <grouping> [<be> [there]] [<among>] {ask=groups}
-    (where | [in] <what> (place | town | city | village)) <aux> <most_people>
+    (where | [in] <what> (place | (town | city | village) {detail=towns})) <aux> <most_people>
         + (born [in] {by=birth_place} | <die> [in] {by=death_place} | [come] from {by=birth_place})
         + {ask=commonest}
     [in | from] <what> (countries <aux> <who:people> | (countries | country) <aux> <most_people>)
@@ -56,8 +56,8 @@ figures =
         + | [<what_is> | <what> <be>] [the] (largest | biggest) family) {ask=couples by=children ~-1}
     <how_many> [people] [<be>] born [in] (each | every | per) (decade {by=decade} | country {by=country})
         + {ask=groups}
-    <what> (place | town | city) (<have> | saw) the most (births {by=birth_place} | deaths {by=death_place})
-        + {ask=commonest}
+    <what> (place | (town | city) {detail=towns}) (<have> | saw) the most
+        + (births {by=birth_place} | deaths {by=death_place}) {ask=commonest}
     <what> country <have> the most births {ask=commonest by=country}
     <where_word> <aux> <who:line_of> [originally] (come from | from | originate [from])
         + {ask=groups by=birth_place ~-3}

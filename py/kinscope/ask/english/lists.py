@@ -17,6 +17,7 @@ listing =
     who (<be> <who:people> (descended | descend) from | <do> <who:people> descend from) {ask=ancestors}
     (whose | who 's) <who:birthday_of> {ask=list} | whose marriage <be> annulled <fact:annulled> {ask=events}
     [<list_of> | <be> there | <what> <be>] [any | all] [the] <who:birthdays> {ask=list}
+    <what> <who:birthdays> {ask=list}
     (<what> | who) <who:had_kin> {ask=list}
     <what> <who:people> (<be> [there | listed] | <do> (i | we) have | appear) {ask=list ~2}
     <who:people> <be> (who | whom) {ask=list} | <who:wed> (who | whom) {ask=list}
@@ -138,6 +139,7 @@ yes_or_no =
     ((is | are | am) <who:some> <conditions:wedded_now> | <be> <who:some> <conditions:wedded_then>)
         + {ask=whether ~-3}
     <aux> (all | both | each | every) [of] <who:people> <predicate> {ask=whether ~-3}
+    (is | are | am) <who:one> <conditions:aged_now> {ask=whether}
     did <who:some> <conditions:lived_there> {ask=whether ~-2}
     <be> <who:some> <conditions:is_a> {ask=whether ~1}
     <be> <who:people> <conditions:one_of> {ask=whether}
@@ -153,6 +155,7 @@ yes_or_no =
     <be> <who:both> <fact:each_other> {ask=whether_kin}
     <be> <who:one> <fact:cousins> {ask=whether_kin ~3}
     <be> there (a | an | any) <who:bearers> {ask=any ~2}
+aged_now = <age:age> {test=age_now}
 lived_there = [ever] (live | reside) <where> {event=presence}
 each_other =
     <kin:kin> | married [to each other] <kin:spouses> {~-2} | twins <kin:twins> {~-4}
@@ -164,7 +167,7 @@ siblings = {up=1 down=1}
 one_of = [one of] <among:kin_group> {test=among}
 kin_group =
     <of:my> <relative> | <of:one> ['s] <relative> | <the> <relative> (of | to) (<of:people> | <of:both>)
-has_kin = <of:some> have [any | a | an] <relative> [together] [<limits>] {~-1}
+has_kin = <of:some> have [any | a | an] <relative> [together] [<limits> {~-2}] {~-1}
 has_got = <of:some> [got | had] [any | a | an] <relative>
 any_who = (anyone | anybody | someone | any [of] <head>) [<limits>] [been] (<predicate> | <conditions:is_a>)
 any_lived_there = (anyone | anybody | someone | any [of] <head>) <conditions:lived_there>

@@ -132,7 +132,7 @@ life =
     <what> <fact:censuses> (<be> <who:one> [listed] | <do> <who:one> appear) (in | on) {ask=fact}
     <be> <who:some> buried or cremated <fact:buried> {ask=fact}
 earned = (earn | make) (a | <their>) living {event=occupation}
-how_old = how old [exactly] | [at] <what> age
+how_old = [exactly] how old [exactly] | [at] <what> age
 at_event =
     (when | at the time) <same_one> [<be>] <fact:event>
     (at | on) [the time of] [<same_ones>] <fact:dated_noun>

@@ -82,6 +82,9 @@ checking =
     how (sound | reliable | solid | well (sourced | documented)) <be>
         + (<this_tree> | <owner> (line | ancestry | pedigree | tree)) {ask=research}
     <what> <checked> (<be> | look | looks | seem | seems) (wrong | odd | suspicious | impossible) {ask=check}
+    ([<list_of>] <anyone> who | who | <aux> (anyone | anybody) [as])
+        + (<die> | dying) before (they <be> born | being born | their [own] birth)
+        + {ask=check words=death_before_birth ~-4}
     what needs (fixing | correcting | to be fixed) {ask=check}
     what (<be> left | remains | do i [still] (need | have)) to (research | find [out] | do) {ask=research}
     [<list_of> | <what> <be>] [some | any] research (ideas | suggestions | leads | plan | tasks)

@@ -1,8 +1,8 @@
 """The groups that each person belongs to. Statistics and lists both read them, and so agree."""
 
 import re
-from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import cache, partial
 from operator import itemgetter
 from typing import NamedTuple
@@ -20,6 +20,7 @@ _MAY_BE_A_CAUSE = (EventKind.CAUSE_OF_DEATH, EventKind.EVENT, EventKind.FACT)
 _IN_PLACE_OF_A_NAME = frozenset(
     "male female son daughter dau child infant baby stillborn unnamed wife husband living private".split()
 )
+_MOST_NAMESAKES = 50
 _NOT_KNOWN = re.compile(r"[\W_]*(?:unknown|unk|n\.? ?n|[lf]nu)?[\W_]*", re.IGNORECASE)
 
 
@@ -92,6 +93,31 @@ def _place_key(view: View, place: str) -> str:
     return list_reader(view).key(place) or place.casefold()
 
 
+def _fuller_keys(keys: Collection[str]) -> dict[str, str]:
+    """For a town that is written without its county, the one fuller spelling that the tree has of it."""
+    by_town = defaultdict(list)
+    for key in paced(list(keys), Work.PLACES):
+        area, *inner = key.split("/")
+        if inner:
+            by_town[inner[-1]].append((key, f"{area}." if area else "", set(inner)))
+    found = {}
+    for spellings in paced(
+        [some for some in by_town.values() if 1 < len(some) < _MOST_NAMESAKES], Work.PLACES
+    ):
+        fuller = {
+            key: [
+                other
+                for other, outer, more in spellings
+                if other != key and outer.startswith(area) and inner <= more
+            ]
+            for key, area, inner in spellings
+        }
+        for key, others in fuller.items():
+            if len(fullest := [one for one in others if not fuller[one]]) == 1:
+                found[key] = fullest[0]
+    return found
+
+
 class _Grouping(NamedTuple):
     texts: Callable[[View], Owned]
     key: Callable[[View, str], str] = lambda view, text: text.casefold()
@@ -116,9 +142,12 @@ def text_groups(view: View, criterion: str) -> TextGroups:
     labels: dict[str, str] = {}
     label_of: dict[str, tuple[str]] = {}
     counts = Counter(map(itemgetter(1), paced(owned, Work.COUNTING, 5000)))
-    for text, _ in paced(counts.most_common(), Work.COUNTING):
-        if not _NOT_KNOWN.fullmatch(tidied := tidy(text)):
-            label_of[text] = (labels.setdefault(key(tidied), tidied),)
+    tidied = ((text, tidy(text)) for text, _ in paced(counts.most_common(), Work.COUNTING))
+    known = [(text, label, key(label)) for text, label in tidied if not _NOT_KNOWN.fullmatch(label)]
+    fuller = _fuller_keys({one for _, _, one in known}) if grouping.key is _place_key else {}
+    for text, spelling, own in paced(known, Work.COUNTING):
+        label_of[text] = (labels.setdefault(fuller.get(own, own), spelling),)
+    labels |= {short: labels[full] for short, full in fuller.items()}
     by_person: list[tuple[str, ...]] = [()] * view.size
     for person, text in paced(owned, Work.COUNTING, 5000):
         if label := label_of.get(text):

@@ -164,7 +164,7 @@ def _counted(items: Sequence[tuple[str, int]], total: int = 0) -> Sentence:
 
 def commonest(first: Sequence[tuple[str, int]], following: Sequence[tuple[str, int]]) -> Sentence:
     message = ngettext("The most common is {items}.", "The most common are {items}.", len(first), **OPEN)
-    sentence = compose(message, items=_counted(first))
+    sentence = compose(message, items=_counted(first[:MOST_LISTED], len(first)))
     return [*sentence, " ", *say(_NEXT, items=_counted(following))] if following else sentence
 
 

@@ -19,9 +19,16 @@ PRIVATE_NOT_COUNTED = deferred("Private people and details are hidden, so they w
 ONLY_WHAT_IS_RECORDED = deferred("People for whom the file lacks these details are left out.")
 NOTES_NOT_READ = deferred("Only recorded events were searched. A note may say more.")
 ANY_EVENT_COUNTS = deferred("Any event recorded there counts, since few files record where people lived.")
-MOVED_FROM = deferred("These emigrated from there, or were born there and have an emigration or immigration.")
-MOVED_TO = deferred("These have an emigration or immigration and some event there, and were not born there.")
-SETTLED = deferred("These were born elsewhere, and immigrated, lived or died there.")
+MOVES = {  # by the direction, and whether it is a migration
+    ("from", True): deferred(
+        "These emigrated from there, or were born there and have an emigration or immigration."
+    ),
+    ("to", True): deferred(
+        "These have an emigration or immigration and some event there, and were not born there."
+    ),
+    ("to", False): deferred("These were born elsewhere, and immigrated, lived or died there."),
+    ("from", False): deferred("These were born or lived there, and emigrated or died elsewhere."),
+}
 NO_SUCH_JOB = deferred("No occupation or title in the file has those words. A note may say more.")
 ONLY_CAUSES = deferred("Only recorded causes of death were searched. A note may say more.")
 MAY_BE_UNRECORDED = deferred("They may have had some whom the file does not record.")
@@ -230,20 +237,6 @@ def choose_text(count: int) -> str:
 
 def married(date: str) -> str:
     return _("married {date}", date=date)
-
-
-def other_moves(count: int, asked: str) -> str:
-    if asked == "emigration":
-        return ngettext(
-            "{count} more person has an immigration recorded instead.",
-            "{count} more people have an immigration recorded instead.",
-            count,
-        )
-    return ngettext(
-        "{count} more person has an emigration recorded instead.",
-        "{count} more people have an emigration recorded instead.",
-        count,
-    )
 
 
 def left_out(who: str) -> str:

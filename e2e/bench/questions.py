@@ -17,6 +17,9 @@ QUESTIONS = (
     "Whose birthday is 12 May?",
     "What happened in 1850?",
     "Where did the family live?",
+    "Who moved to England?",
+    "What year had the most deaths?",
+    "Who had a father who was a farmer?",
 )
 
 _TIME = """async () => {

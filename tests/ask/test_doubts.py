@@ -279,6 +279,32 @@ def test_an_open_date_does_not_settle_who_died_first():
     assert ask("who died first").endswith("1 more may fit: Bea (1570).")
 
 
+@pytest.mark.parametrize(
+    ("place", "asked", "verdict"),
+    [
+        ("Brooklyn, NY", "New York City", "Yes"),
+        ("Brooklyn, Connecticut", "New York City", "No"),
+        ("Kingston, Jamaica", "the West Indies", "Yes"),
+        ("Durban, South Africa", "Transvaal", "No"),
+        ("Leicester House", "Leicester", "The file does not say"),
+        ("Munich, Germany", "Bavaria", "The file does not say"),
+        ("Hamburg, Germany", "Bavaria", "No"),
+        ("Germany", "Bavaria", "The file does not say"),
+        ("Karlsruhe", "Baden", "The file does not say"),
+        ("Minsk, Russia", "the Russian Empire", "The file does not say"),
+        ("Washington, DC, USA", "Washington", "Yes"),
+        ("Worcester, Massachusetts", "New England", "Yes"),
+    ],
+)
+def test_whether_a_place_is_in_another(place, asked, verdict):
+    assert born_in(Al=place, Bea=asked.removeprefix("the "))(f"was Al born in {asked}").startswith(verdict)
+
+
+def test_generations_are_counted_along_the_longest_line():
+    ask = answers("Al+Bea>Cy,Di", "+Di>Flo", "Cy+Flo>Gus")
+    assert "go back 3 generations. The furthest back: Al and Bea." in ask("how far back can you trace Gus")
+
+
 def test_a_continent_is_its_countries():
     ask = born_in(Al="Cork, Ireland", Bea="Omsk, Russia", Cy="Ohio", Di="Europe")
     assert ask("who was born in Europe") == (

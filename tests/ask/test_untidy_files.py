@@ -209,3 +209,20 @@ def test_next_week_begins_on_its_monday():
     lives = {name: f"1 BIRT|2 DATE {day:%d %b} 1904".upper() for name, day in born.items()}
     found = answers("Al+Bea>Cy,Di", **lives)("whose birthday is next week")
     assert [name for name in born if f"{name} (" in found] == ["Bea", "Cy"]
+
+
+def test_a_stepchild_is_not_counted_as_a_child():
+    data = pedigree("Al+Bea>Cy,Di", "Ed+Flo>Gus,Ida").replace(b"1 CHIL @Di@", b"1 CHIL @Di@\n2 _FREL Step")
+    found = reply(opened_tree(data), "who had the most children")["answer"]
+    assert found == "The most: Bea (2 children), Ed (2 children) and Flo (2 children)."
+    assert reply(opened_tree(data), "who had one child")["answer"] == "1 person fits: Al (1 child)."
+
+
+def test_a_baptism_is_not_quite_a_birth_date():
+    ask = answers("Al+Bea", Al="1 CHR|2 DATE 1800")
+    assert ask("who has no birth date") == "1 person fits: Bea. 1 more may fit: Al (Christening: 1800)."
+
+
+def test_a_place_may_name_a_region_and_be_read_as_another():
+    ask = answers("Al+Bea", Al="1 DEAT Y|1 BIRT|2 PLAC Gomeric-Normandy-Nord, France")
+    assert ask("who was born in Normandy").startswith("None certainly fits, but 1 may: Al")

@@ -3,9 +3,11 @@
 from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache, partial
+from itertools import filterfalse
+from operator import attrgetter
 from typing import NamedTuple
 
-from kinscope.ask.whereabouts import is_open, likely_in, may_be_elsewhere, may_lie_in
+from kinscope.ask.whereabouts import is_open, is_too_vague, likely_in, may_be_elsewhere, may_lie_in, naming
 from kinscope.model.date_forms import Qualifier
 from kinscope.model.dates import DAYS_PER_YEAR, Date
 from kinscope.model.tree import FactRow
@@ -47,6 +49,8 @@ def is_in_place(view: View, text: str, place: str) -> bool | None:
     reader = list_reader(view)
     if text and places_meant(view, [text], place):
         return _sure_test(view, place)(text) or None
+    if text and (is_too_vague(reader, text, place) or text in naming(view, place)):
+        return None
     if text and not (is_area_query(reader, place) and is_open(reader, text)):
         return False
     return None if not text or likely_in(view, [text], place) or may_lie_in(view, text, place) else False
@@ -55,7 +59,7 @@ def is_in_place(view: View, text: str, place: str) -> bool | None:
 def _sure_test(view: View, place: str) -> Callable[[str], bool]:
     reader = list_reader(view)
     is_sure, is_an_area = sure_place_test(reader, place), is_area_query(reader, place)
-    return lambda text: is_sure(text) and not (is_an_area and may_be_elsewhere(view, text, place))
+    return cache(lambda text: is_sure(text) and not (is_an_area and may_be_elsewhere(view, text, place)))
 
 
 def _spans_years(date: Date) -> bool:
@@ -77,13 +81,21 @@ class Certainty:
     def __init__(self, view: View, place: str | None, period: Mapping[str, int]) -> None:
         has_years = "fromYear" in period or "toYear" in period
         self._in_years = cache(partial(is_in_years, period=period)) if has_years else None
-        self._in_place = cache(_sure_test(view, place)) if place else None
+        self._in_place = _sure_test(view, place) if place else None
 
     def __call__(self, row: FactRow) -> bool:
         date = row.date
         if self._in_years and date and _spans_years(date) and not self._in_years(date):
             return False
         return not self._in_place or self._in_place(row.place)
+
+    def unsure(self, rows: Sequence[FactRow]) -> list[FactRow]:
+        """The same for a great many."""
+        if self._in_years or not self._in_place:
+            return list(filterfalse(self, paced(rows if self._in_years else (), Work.LISTING, 5000)))
+        places = set(map(attrgetter("place"), paced(rows, Work.LISTING, 20_000)))
+        unsure = set(filterfalse(self._in_place, paced(list(places), Work.PLACES)))
+        return [row for row in paced(rows, Work.LISTING, 20_000) if row.place in unsure] if unsure else []
 
 
 def with_open_dates(view: View, event: EventFilter, period: Mapping[str, int]) -> Sequence[FactRow]:
@@ -132,20 +144,20 @@ class Unplaced(NamedTuple):
 def unplaced(view: View, event: EventFilter, place: str | None) -> Unplaced:
     if not place or not is_area_query(list_reader(view), place):
         return Unplaced()
-    by_place = _by_open_place(view, event)
-    likely = likely_in(view, by_place, place)
+    by_place, texts = _by_place(view, event)
+    likely = likely_in(view, texts, place) | naming(view, place).intersection(by_place)
     is_a_city = bool(list_reader(view).readings(place)[0].rest)
-    rest = (text for text in paced([] if is_a_city else list(by_place), Work.PLACES) if text not in likely)
+    rest = (text for text in paced([] if is_a_city else texts, Work.PLACES) if text not in likely)
     return Unplaced(
-        [row for text in by_place if text in likely for row in by_place[text]],
+        [row for text in sorted(likely) for row in by_place[text]],
         [row for text in rest if may_lie_in(view, text, place) for row in by_place[text]],
     )
 
 
 @once
-def _by_open_place(view: View, event: EventFilter) -> dict[str, list[FactRow]]:
-    found = defaultdict(list)
+def _by_place(view: View, event: EventFilter) -> tuple[Mapping[str, list[FactRow]], list[str]]:
+    """With those of the places that are open."""
+    found, reader = defaultdict(list), list_reader(view)
     for row in paced(events(view, event).rows, Work.PLACES, 5000):
         found[row.place].append(row)
-    reader = list_reader(view)
-    return {text: found[text] for text in paced(list(found), Work.PLACES) if text and is_open(reader, text)}
+    return found, [text for text in paced(list(found), Work.PLACES) if text and is_open(reader, text)]

@@ -134,7 +134,7 @@ def kin_of(view: View, person: int, kin: Kin) -> tuple[list[int], int]:
     if kin.sex:
         is_upward = kin.line == "ancestors" or (kin.line == "blood" and not kin.down and not kin.in_law)
         by_slot = is_upward or kin.line in ("spouses", "partners")
-        sexes = [_sex(view, one) if by_slot else view.sex(one) for one in paced(found, Work.LISTING)]
+        sexes = [sex_in_family(view, one) if by_slot else view.sex(one) for one in paced(found, Work.LISTING)]
         found, unsure = (
             [one for one, sex in zip(found, sexes, strict=True) if sex is kin.sex],
             sexes.count(Sex.UNKNOWN),
@@ -167,13 +167,13 @@ def birth_day(view: View, person: int) -> int | None:
     return born.sort_day if born else None
 
 
-def _sex(view: View, person: int) -> Sex:
+def sex_in_family(view: View, person: int) -> Sex:
     families = view.links.partner_in[person]
     return view.parent_sex(person, families[0]) if families else view.sex(person)
 
 
 def _parents(view: View, person: int, side: Sex | None) -> list[int]:
-    return [one for one in view.links.birth_parents(person) if side in (None, _sex(view, one))]
+    return [one for one in view.links.birth_parents(person) if side in (None, sex_in_family(view, one))]
 
 
 def _onwards(people: Iterable[int], step: Callable[[int], Iterable[int]], times: int) -> list[int]:
@@ -224,7 +224,7 @@ def _by_adoption(view: View, person: int, kin: Kin) -> list[int]:
         parents, children = by(links.parent_ties, kinds), by(links.child_ties, kinds)
         if not kin.up:
             return _onwards([person], children, kin.down)
-        first = [one for one in parents(person) if kin.side in (None, _sex(view, one))]
+        first = [one for one in parents(person) if kin.side in (None, sex_in_family(view, one))]
         line = _onwards(first, parents, kin.up - 2) if kin.up > 1 else [person]
         nearer = set(_onwards(line, children, kin.down - 1)) if kin.down else ()
         return [one for one in _onwards(_onwards(line, parents, 1), children, kin.down) if one not in nearer]
@@ -330,7 +330,7 @@ def _line_downwards(view: View, person: int, kin: Kin) -> Iterator[int]:
     sex = Sex.MALE if kin.line == "sons" else Sex.FEMALE
 
     def heirs(parent: int) -> list[int]:
-        return [child for child in view.links.birth_children(parent) if _sex(view, child) is sex]
+        return [child for child in view.links.birth_children(parent) if sex_in_family(view, child) is sex]
 
     return (one for some in walks.generations(person, heirs) for one in some)
 

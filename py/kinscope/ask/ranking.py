@@ -6,8 +6,10 @@ from heapq import nsmallest
 
 from kinscope.ask.asking import Asking, NobodyError, UnanswerableError
 from kinscope.ask.conditions import kin_counts, kin_noun, read_kin
+from kinscope.ask.conditions.common import children_counts
 from kinscope.ask.facts import MOVES, label_of, named_as
 from kinscope.ask.kin import birth_day, kin_of, noun_says_all, plain
+from kinscope.ask.lines import longest_lines
 from kinscope.ask.meaning import Kin, People
 from kinscope.ask.rivals import furthest_forebears, is_unlikely, rivals
 from kinscope.ask.selection import Selection
@@ -20,7 +22,6 @@ from kinscope.privacy import View
 from kinscope.query.events import vitals
 from kinscope.query.events.ages import age_on
 from kinscope.query.kinship.couples import beginning, is_later
-from kinscope.query.listing.relatives import relatives
 from kinscope.query.listing.sorting import ORDERS
 from kinscope.wording.answers import groups, labels
 from kinscope.wording.answers.composing import joined, people_text, say
@@ -239,7 +240,7 @@ def _by_kin(asking: Asking, some: Selection, kin: Kin) -> Key:
     view = asking.view
     asking.read(kin_noun(kin, 2, as_label=True))
     read_kin(asking, kin)
-    counts = ORDERS["children"].keys(view) if kin == Kin(down=1) else kin_counts(view, some.people, kin)
+    counts = children_counts(view) if kin == Kin(down=1) else kin_counts(view, some.people, kin)
     some.detail = lambda one: groups.kin_detail(counts[one] or 0, kin_noun(kin, counts[one] or 0))
     return lambda one: counts[one] or None
 
@@ -247,7 +248,7 @@ def _by_kin(asking: Asking, some: Selection, kin: Kin) -> Key:
 def _by_generation(asking: Asking, some: Selection) -> Key:
     if len(some.anchors) != 1:
         raise UnanswerableError
-    generations = relatives(asking.view, "ancestors", some.anchors[0])
+    generations = longest_lines(some.anchors[0], asking.view.links.birth_parents)
     some.detail = lambda one: groups.generations_detail(generations[one])
     return generations.get
 

@@ -3,16 +3,17 @@
 from collections import defaultdict
 from collections.abc import Collection, Sequence
 
-from kinscope.ask.vocabulary import place_texts
+from kinscope.ask.vocabulary import Texts, place_texts
 from kinscope.pacing import Work, once, paced
-from kinscope.places import Area, Reader
-from kinscope.places.spelling import Words
+from kinscope.places import Area, Precision, Reader
+from kinscope.places.areas import Town
+from kinscope.places.spelling import MODIFIERS, Words
 from kinscope.privacy import View
-from kinscope.query.matching import country_of, list_reader, places_meant
+from kinscope.query.matching import country_of, list_reader, places_meant, spaced
 
 
 def is_open(reader: Reader, text: str) -> bool:
-    return len(_areas(reader, text)) != 1 or bool(_across_a_border(reader, text))
+    return len(_areas(reader, text)) != 1 or bool(_other_areas(reader, text))
 
 
 def _areas(reader: Reader, text: str) -> list[Area]:
@@ -24,15 +25,23 @@ def _areas(reader: Reader, text: str) -> list[Area]:
     return [area, *(one for one, _ in readings if one and one.parent and one.country != area.country)]
 
 
-def _across_a_border(reader: Reader, text: str) -> list[Area]:
-    """Of another country, where the border has moved: "Posen, Prussia", or "Belfast, Ireland"."""
-    area, rest = reader.readings(text)[0]
+def _other_areas(reader: Reader, text: str) -> list[Area]:
+    """Those that it does not come to: for "Munich, Germany", "Belfast, Ireland" or "Posen, Prussia"."""
+    area = reader.readings(text)[0].area
     if area is None:
         return []
-    towns = (town for part in rest if (town := reader.known_town(part, area)))
     last = reader.readings(text.rpartition(",")[2])[0].area
-    others = [reader.regions.areas[town.region] for town in towns] + ([last] if last and last.reach else [])
-    return [one for one in others if one.country != area.country]
+    regions = [reader.regions.areas[town.region] for town in _towns(reader, text)]
+    return [
+        one
+        for one in (*regions, *([last] if last and (last.reach or not last.parent) else ()))
+        if one not in area.line
+    ]
+
+
+def _towns(reader: Reader, text: str) -> list[Town]:
+    area, rest = reader.readings(text)[0]
+    return [town for part in rest if (town := reader.known_town(part, area))]
 
 
 def fuller_forms(view: View, text: str) -> Sequence[str]:
@@ -41,7 +50,7 @@ def fuller_forms(view: View, text: str) -> Sequence[str]:
     parts = reader.parts(text)
     if areas := _areas(reader, text):
         likely = [area for area in areas if area.country in _countries(view)]
-        return [_in_full(area) for area in (*likely, *_across_a_border(reader, text))]
+        return [_in_full(area) for area in (*likely, *_other_areas(reader, text))]
     if parts and (written := _written_in_full(view).get(parts[-1])):
         return written
     levels = reader.hierarchy(text) if country_of(view, text) else ()
@@ -56,13 +65,47 @@ def _in_full(area: Area) -> str:
 def likely_in(view: View, texts: Collection[str], place: str) -> set[str]:
     forms = {text: fuller_forms(view, text) for text in paced(list(texts), Work.PLACES)}
     meant = places_meant(view, {form for some in forms.values() for form in some}, place)
-    return {text for text, some in forms.items() if not meant.isdisjoint(some)}
+    reader = list_reader(view)
+    area, inner = reader.readings(place)[0]
+    former = (
+        area if area and area.reach and not inner and area.level is not Precision.COUNTY else None
+    )  # Baden
+    return {
+        text
+        for text, some in forms.items()
+        if not meant.isdisjoint(some) or (some and former and any(map(former.holds, _towns(reader, text))))
+    }
 
 
 def may_be_elsewhere(view: View, text: str, place: str) -> bool:
     """Of a text that is read as there. "WA" need not be Washington, in a file with places in Australia."""
-    forms = fuller_forms(view, text) if _areas(list_reader(view), text)[1:] else ()
+    areas = _areas(list_reader(view), text)
+    forms = [_in_full(one) for one in areas if one.country in _countries(view)] if areas[1:] else []
     return bool(forms) and len(places_meant(view, forms, place)) < len(forms)
+
+
+def naming(view: View, place: str) -> set[str]:
+    """The texts that have the area's name and are in its country, though they are read as elsewhere."""
+    reader, sought = list_reader(view), spaced(place)
+    wanted = reader.readings(place)[0].area
+
+    def names_it(text: str) -> bool:
+        area, before = reader.readings(text)[0].area, spaced(text).partition(sought)[0].split()[-1:]
+        return bool(area and wanted and area.country == wanted.country and MODIFIERS.isdisjoint(before))
+
+    texts = _whole_places(view).with_any([place]) if wanted and wanted.parent else []
+    return set(filter(names_it, paced(texts, Work.PLACES))) - places_meant(view, texts, place)
+
+
+@once
+def _whole_places(view: View) -> Texts:
+    return Texts(place_texts(view))
+
+
+def is_too_vague(reader: Reader, text: str, place: str) -> bool:
+    """As "Germany", or a village in it, is for Bavaria."""
+    own, wanted = (reader.readings(one)[0].area for one in (text, place))
+    return bool(own and wanted and own in wanted.line[:-1] and not _towns(reader, text))
 
 
 def may_lie_in(view: View, text: str, place: str) -> bool:

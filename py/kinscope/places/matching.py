@@ -6,12 +6,15 @@ from itertools import pairwise
 from kinscope.model.words import words
 from kinscope.places.areas import Area, Precision
 from kinscope.places.reading import Reader
-from kinscope.places.spelling import COUNTY, COUNTY_WORDS, Words, key_of, without
+from kinscope.places.spelling import COUNTY, COUNTY_WORDS, Words, is_building, key_of, without
 
 _GUESSES = frozenset("probably prob possibly poss perhaps maybe or".split())
 _ENDINGS = ((), ("d", "c"), ("dc",), (COUNTY,), ("co",))
 _MAKE_ANOTHER = frozenset("new nova nieuw neu port fort mount lake san santa saint st".split())
 """New York is not York, though East Boston is Boston."""
+_NAMED_ELSEWHERE = frozenset("house hse palace street st road rd avenue ave lane square terrace".split())
+"""Leicester House is in London."""
+_BOROUGHS = frozenset("manhattan brooklyn bronx thebronx queens statenisland".split())
 _NEAR = frozenset("near nr off outside to towards bei pres nabij cerca vicino".split())
 
 
@@ -22,6 +25,8 @@ def place_test(reader: Reader, query: str) -> Callable[[str], bool]:
     """
     if continent := reader.regions.continents.get(key_of(query)):
         return _continent_test(reader, query, [*continent.countries, *continent.partly])
+    if key_of(query) in ("newyorkcity", "nyc"):
+        return lambda text: _is_in_new_york_city(reader, text)
     asked = words(query)
     parts = reader.parts(query)
     is_one_name = len(parts) == 1 and len(parts[0]) == len(asked)
@@ -79,11 +84,16 @@ def sure_place_test(reader: Reader, query: str) -> Callable[[str], bool]:
         )
         is_named = not {(*parts[0], *ending) for ending in _ENDINGS}.isdisjoint(reader.parts(text))
         own = reader.parts(text)
-        if is_wide and parts[0] in own[:-1] and own[-1] not in _ENDINGS and reader.readings(text)[0].area:
+        if (
+            is_wide
+            and parts[0] in own[:-1]
+            and not set(own).intersection(_ENDINGS)
+            and reader.readings(text)[0].area
+        ):
             is_named = False  # "Norway, Iowa"
         return is_named or (agrees and _is_put_in(reader, text, areas))
 
-    first_word = words(query)[:1]
+    first_word, last_word = words(query)[:1], words(query)[-1:]
 
     def names_the_town(text: str) -> bool:
         return _names(reader.readings(text)[0].rest, parts[0]) or parts[0] in reader.parts(text)
@@ -91,7 +101,9 @@ def sure_place_test(reader: Reader, query: str) -> Callable[[str], bool]:
     def is_sure(text: str) -> bool:
         own = words(text)
         before = [one for one, other in pairwise(own) if [other] == first_word]
-        is_another = not _MAKE_ANOTHER.isdisjoint(before) and parts[0] not in reader.parts(text)
+        after = [other for one, other in pairwise(own) if [one] == last_word]
+        is_another = not (_MAKE_ANOTHER.isdisjoint(before) and _NAMED_ELSEWHERE.isdisjoint(after))
+        is_another = is_another and parts[0] not in reader.parts(text) and not is_building(parts[0])
         is_only_near = is_another or not _NEAR.isdisjoint(before)
         outer = text.rpartition(",")[2]
         is_a_guess = "?" in outer or not _GUESSES.isdisjoint(words(outer)[:-1])  # OR is also Oregon
@@ -100,6 +112,12 @@ def sure_place_test(reader: Reader, query: str) -> Callable[[str], bool]:
         )
 
     return is_sure
+
+
+def _is_in_new_york_city(reader: Reader, text: str) -> bool:
+    area, parts = reader.readings(text)[0].area, list(map("".join, reader.parts(text)))
+    is_named = any(one.startswith(("newyorkcity", "nyc")) for one in parts) or parts.count("newyork") > 1
+    return is_named or (not _BOROUGHS.isdisjoint(parts) and (area is None or area.id == "US.NY"))
 
 
 def _continent_test(reader: Reader, query: str, countries: list[str]) -> Callable[[str], bool]:

@@ -28,6 +28,7 @@ _CONTINENTS = {  # by GeoNames' code, with CLDR's
     "SA": ("005", ""),
 }
 _SCANDINAVIA = "scandinavia scandinavie skandinavien escandinavia skandynawia skandinavie скандинавия"
+_WEST_INDIES = "AG AI AW BB BL BQ BS CU CW DM DO GD GP HT JM KN KY LC MF MQ MS PR SX TC TT VC VG VI"
 _CITY_KM = 18
 _SMALLEST_SEAT = {"GB": 3.0, "IE": 4.7, "US": 9.0, "CA": 9.0, "AU": 9.0}  # New York, USA is the state
 
@@ -71,7 +72,10 @@ def _continents(world: World) -> list[list[str]]:
     """Each one's names, its countries, and those that lie only partly in it."""
     from babel import Locale  # only there once the environment is set up
 
-    found = [[_SCANDINAVIA, "DK NO SE", "FI IS"]]
+    found = [
+        [_SCANDINAVIA, "DK NO SE", "FI IS"],
+        ["westindies caribbean antilles karibik", _WEST_INDIES, "BZ GY"],
+    ]
     for code, (number, partly) in _CONTINENTS.items():
         names = {key_of(Locale(language).territories[number]) for language in _LANGUAGES}
         within = {id for id, country in world.countries.items() if country["continentcode"] == code}

@@ -2,7 +2,18 @@
 
 from collections.abc import Callable, Sequence
 
-from kinscope.ask.answering import ages, figures, lists, lives, names, pairs, research, showing, verdicts
+from kinscope.ask.answering import (
+    ages,
+    events,
+    figures,
+    lists,
+    lives,
+    names,
+    pairs,
+    research,
+    showing,
+    verdicts,
+)
 from kinscope.ask.asking import AmbiguousError, Answer, NobodyError, Status, UnanswerableError, call
 from kinscope.ask.choosing import Choosing
 from kinscope.ask.meaning import Question
@@ -37,20 +48,21 @@ ANSWERS: dict[str, Callable[[Choosing, Question], Sentence]] = {
     "whether kin": pairs.whether_kin,
     "commonest": figures.groups_of,
     "groups": figures.groups_of,
-    "busiest": figures.busiest,
+    "busiest": events.busiest,
     "average": figures.average,
     "sexes": figures.sexes,
     "generations": figures.generations,
     "overview": figures.overview,
     "span": figures.span,
     "places": figures.places,
-    "events": figures.events,
+    "events": events.events,
     "sources": research.sources,
     "source list": research.source_list,
     "source": research.source,
     "check": research.faults,
     "research": research.gaps,
     "chart": showing.chart,
+    "birthplace map": showing.birthplace_map,
     "show": showing.view,
 }
 _ABOUT_MANY = ("find_people", "find_events", "get_statistics", "get_places", "check_tree")

@@ -13,6 +13,7 @@ from kinscope.ask.selection import Selection
 from kinscope.ask.stated_ages import age_at_death, stated_age
 from kinscope.model.dates import DAYS_PER_YEAR, Date, years_between
 from kinscope.model.kinds import SEPARATIONS, EventKind
+from kinscope.model.links import Link, Links
 from kinscope.model.records import Sex
 from kinscope.pacing import Work, once, paced
 from kinscope.privacy import View
@@ -276,9 +277,18 @@ def _leading_couples(view: View, by_length: bool) -> list[tuple[int, int]]:
         measures = _days_married(view)
     else:
         families = paced(range(view.family_count), Work.COUNTING, 5000)
-        measures = {one: len(links.children[one]) for one in families if len(links.partners[one]) == 2}
+        measures = {one: _children_of_both(links, one) for one in families if len(links.partners[one]) == 2}
     most = max(measures.values(), default=0)
     return [(family, most) for family, measure in measures.items() if measure == most > 0]
+
+
+def _children_of_both(links: Links, family: int) -> int:
+    def is_theirs(child: int) -> bool:
+        return all(
+            links.link(child, family, one) in (Link.BIRTH, Link.ADOPTIVE) for one in links.partners[family]
+        )
+
+    return sum(child not in links.not_by_birth or is_theirs(child) for child in links.children[family])
 
 
 def _days_married(view: View) -> dict[int, int]:

@@ -2,16 +2,15 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from itertools import filterfalse
 from typing import cast
 
 from kinscope.ask import conditions
+from kinscope.ask.answering.events import told_events
 from kinscope.ask.answering.lists import listed
 from kinscope.ask.asking import UnanswerableError, call
 from kinscope.ask.choosing import Choosing
-from kinscope.ask.doubts import Certainty
-from kinscope.ask.facts import MOVES, label_of
-from kinscope.ask.meaning import Condition, People, Question
+from kinscope.ask.lines import longest_lines
+from kinscope.ask.meaning import Condition, Question
 from kinscope.ask.selection import Selection
 from kinscope.model.dates import Date
 from kinscope.model.kinds import BIRTHS, DEATHS
@@ -19,11 +18,7 @@ from kinscope.model.records import Sex
 from kinscope.pacing import Work, once, paced
 from kinscope.privacy import View
 from kinscope.query.events import vitals
-from kinscope.query.events.anniversaries import day_of_year
-from kinscope.query.events.finding import Event
-from kinscope.query.events.table import EventTable
-from kinscope.query.kinship import walks
-from kinscope.query.kinship.couples import is_later, standing
+from kinscope.query.kinship.couples import is_later
 from kinscope.query.listing.criteria import astronomical
 from kinscope.query.listing.groups import ages_at_death
 from kinscope.query.listing.statistics import By, average_lifespan, count_values, extreme, tally
@@ -33,19 +28,16 @@ from kinscope.query.places.choosing import named, towns_in
 from kinscope.query.places.visits import Visits, visits_of
 from kinscope.wording.answers import groups, labels
 from kinscope.wording.answers.composing import MOST_LISTED, joined, people_text, say, series, with_detail
-from kinscope.wording.answers.lives import HELD, fact_details
+from kinscope.wording.answers.lives import HELD
 from kinscope.wording.catalogue import _, digits
 from kinscope.wording.countries import locality_name
-from kinscope.wording.dates import month_name, year_number, year_text
-from kinscope.wording.event_lists import event_notes
-from kinscope.wording.events import event_label
+from kinscope.wording.dates import year_text
 from kinscope.wording.sentences import Sentence
 from kinscope.wording.statistics import group_label, nothing_recorded, tally_title, without_data_text
 
-_RUNNERS_UP = 4
+_MOST_COUNTRIES = 4
 _MOST_GROUPS = 1000
 _MOST_PLACES = 10
-_MOST_EVENTS = 12
 _TALLIES: dict[tuple[str, bool], By] = {
     ("birth", True): "birth place",
     ("birth", False): "decade",
@@ -64,7 +56,7 @@ def facts_of_many(asking: Choosing, some: Selection, fact: Condition, detail: st
     if fact.direction or fact.partner or fact.event in ("move", "relocation"):
         conditions.narrow(asking, some, fact)
         return listed(asking, some)
-    return _events(asking, some, fact, "")
+    return told_events(asking, some, fact, "")
 
 
 def groups_of(asking: Choosing, question: Question) -> Sentence:
@@ -72,7 +64,9 @@ def groups_of(asking: Choosing, question: Question) -> Sentence:
     by, commonest = cast("By", question.by), question.ask == "commonest"
     sentence = tallied(asking, some, by, question.top, commonest=commonest, towns=question.detail == "towns")
     if commonest and by == "birth place" and not question.detail:  # a country's towns are each counted apart
-        countries = tally(asking.view, _visible(some, asking.view), "country", slice(0, _RUNNERS_UP)).groups
+        countries = tally(
+            asking.view, _visible(some, asking.view), "country", slice(0, _MOST_COUNTRIES)
+        ).groups
         counted = [with_detail(group_label(one), digits(one.count)) for one in countries]
         return joined(
             [sentence, say(HELD, label=tally_title("country"), value=series(counted)) if counted else []]
@@ -113,33 +107,7 @@ def tallied(
         return [nothing_recorded(by)]
     if not commonest:
         return groups.different(counted.total, items)
-    return _commonest(sorted(items, key=lambda item: -item[1]), top)
-
-
-def _commonest(items: Sequence[tuple[str, int]], top: int | None) -> Sentence:
-    first = sum(count >= items[: top or 1][-1][1] for _, count in items)
-    return groups.commonest(items[:first], [] if top else items[first : 1 + _RUNNERS_UP])
-
-
-def busiest(asking: Choosing, question: Question) -> Sentence:
-    """The year or the month with the most events of a kind. A vague date is in none."""
-    event = (question.fact or Condition()).event
-    asking.read(label_of(event))
-    asking.read(_(labels.RANKS["most"]))
-    found = asking.find_events({"type": event})
-    rows = found.table.rows
-    dates = Counter(
-        rows[one].date for one in paced(_each_once(found.table, found.numbers), Work.COUNTING, 5000)
-    )
-    counts = Counter[str]()
-    for date, count in paced(list(dates.items()), Work.COUNTING):
-        if question.by == "month":
-            counts[month_name(day.month) if (day := day_of_year(date)) else ""] += count
-        else:
-            first, last = date.years() if date and not date.approximate else (None, None)
-            counts[year_number(first) if first is not None and first == last else ""] += count
-    asking.note(_(labels.ONLY_WHAT_IS_RECORDED) if counts.pop("", 0) else "")
-    return _commonest(counts.most_common(), None) if counts else say(groups.NO_EVENTS)
+    return groups.most_counted(sorted(items, key=lambda item: -item[1]), top)
 
 
 def average(asking: Choosing, question: Question) -> Sentence:
@@ -169,12 +137,14 @@ def generations(asking: Choosing, question: Question) -> Sentence:
     if not question.detail:
         return joined([[groups.longest_line(_longest_line(view))], span(asking, question)])
     person, upwards = asking.one(question.who), question.detail == "up"
-    found = list((walks.ancestors if upwards else walks.descendants)(view.links, person))
+    found = longest_lines(person, view.links.birth_parents if upwards else view.links.birth_children)
+    most = max(found.values(), default=0)
+    ends = [one for one, generation in found.items() if generation == most]
     asking.answer.show = asking.called(
         "find_people", relation="ancestors" if upwards else "descendants", of=view.id(person)
     )
-    furthest = say(groups.RANKED["furthest"], people=people_text(found[-1])) if found and upwards else []
-    return joined([groups.generations_text(len(found), person, upwards), furthest])
+    furthest = say(groups.RANKED["furthest"], people=people_text(ends)) if ends and upwards else []
+    return joined([groups.generations_text(most, person, upwards), furthest])
 
 
 @once
@@ -277,93 +247,3 @@ def _busiest(atlas: Atlas, visits: Visits, outer: Locality, towns: bool) -> list
 def _place_of_each_text(atlas: Atlas, outer: Locality, towns: bool) -> dict[str, Locality]:
     places = towns_in(atlas, outer) or [outer] if towns else [one for one in outer.children if one.area]
     return {text: place for place in paced(places, Work.PLACES, 100) for text in place.all_texts()}
-
-
-def events(asking: Choosing, question: Question) -> Sentence:
-    some = Selection(asking) if question.who == People() else asking.subjects(question.who)
-    return _events(asking, some, question.fact or Condition(), question.detail)
-
-
-def _events(asking: Choosing, some: Selection, fact: Condition, detail: str) -> Sentence:
-    view = asking.view
-    if fact.partner or fact.age or fact.nth or fact.direction or fact.event in ("move", "relocation"):
-        raise UnanswerableError(_(labels.TOO_MANY))
-    asking.read(label_of(fact.event))
-    wanted = asking.wanted(fact)
-    filters = {
-        "type": "" if fact.event == "presence" else fact.event,
-        "place": wanted.place,
-        "unsourced": fact.unsourced,
-        "descending": detail == "last",
-    }
-    if fact.unsourced:
-        asking.read(_(labels.MISSING["sources"]))
-    whose = (
-        {"id": view.id(some.people[0])} if not some.is_everyone and len(some.people) == 1 else some.relatives
-    )
-    found = asking.find_events(
-        {key: value for key, value in filters.items() if value} | dict(wanted.period) | (whose or {})
-    )
-    numbers, rows = found.numbers, found.table.rows
-    if wanted.is_finer_than_its_period:
-        numbers = [
-            one
-            for one in paced(numbers, Work.LISTING, 5000)
-            if wanted.passes_limit(rows[one].date, view.today)
-        ]
-    if whose is None:
-        allowed = set(some.people)
-        numbers = [
-            one
-            for one in paced(numbers, Work.LISTING, 5000)
-            if not allowed.isdisjoint(found.table.people(one))
-        ]
-    else:
-        asking.note(*event_notes(found))
-    if fact.event in ("birth", "death", "marriage"):
-        numbers = _each_once(found.table, numbers)
-    asking.answer.show = (asking.answer.call if whose is not None else some.call) if numbers else None
-    is_sure = Certainty(view, wanted.place, wanted.period)
-    doubtful = [one for one in paced(numbers, Work.LISTING, 5000) if not is_sure(rows[one])]
-    numbers = list(filterfalse(set(doubtful).__contains__, numbers)) if doubtful else numbers
-
-    def told(events: Sequence[int], *, with_place: bool) -> list[Sentence]:
-        shown = (Event(rows[one], found.table.people(one)) for one in events[: 1 if detail else _MOST_EVENTS])
-        return [
-            _event_text(one, with_place=with_place) for one in shown if not detail or vitals.is_dated(one.row)
-        ]
-
-    items = told(numbers, with_place=not wanted.place)
-    if doubtful and not detail:
-        certain = groups.events_text(len(numbers), items) if items else []
-        return groups.with_possible(
-            certain, len(doubtful), series(told(doubtful, with_place=True), len(doubtful))
-        )
-    if not items:
-        asking.note(_(labels.NOTES_NOT_READ) if fact.event in (*MOVES, "military") else "")
-        return say(groups.NO_EVENTS)
-    return say(groups.RANKED[detail], people=items[0]) if detail else groups.events_text(len(numbers), items)
-
-
-def _each_once(table: EventTable, numbers: Sequence[int]) -> list[int]:
-    """Two dates for a birth or a wedding are one event."""
-    first: dict[object, int] = {}
-    for one in paced(numbers, Work.LISTING, 5000):
-        row, of_family = table.rows[one], table.of_family(one)
-        is_a_couple = of_family and len(table.people(one)) == 2  # who may have two records
-        key = tuple(table.people(one)) if is_a_couple else row.owner * 2 + of_family
-        if first.setdefault(key, one) != one and of_family and standing(table.view, row.owner).remarried:
-            first[key, one] = one
-    return list(first.values())
-
-
-def _event_text(event: Event, *, with_place: bool) -> Sentence:
-    row = event.row
-    what = say(
-        groups.EVENT_OF,
-        event=event_label(row.kind, row.own_kind),
-        people=people_text(event.people) or [_("A couple")],
-    )
-    return with_detail(
-        what, fact_details(row.value, row.date, row.place.partition(",")[0] if with_place else "")
-    )

@@ -10,7 +10,7 @@ from kinscope.ask.facts import each_once, happenings, has_hidden_partner, is_ass
 from kinscope.ask.kin import is_only_in_a_sense, noun_says_all, special_tie, term_of
 from kinscope.ask.meaning import Condition, Kin, People, Question
 from kinscope.ask.selection import Selection
-from kinscope.query.kinship.terms import Chain
+from kinscope.query.kinship import terms
 from kinscope.wording.answers import groups, labels
 from kinscope.wording.answers import lives as life_words
 from kinscope.wording.answers.composing import joined, people_text, say, series
@@ -138,8 +138,14 @@ def _all_of_them(asking: Choosing, some: Selection, people: Sequence[int], count
     view, kin, named = asking.view, some.kin, people_text(people, some.detail)
     if some.chain and some.chain[1][1:] and len(people) == 1 and not some.is_narrowed:
         first, steps = some.chain
+        tie = special_tie(view, some.anchors[0], people[0], kin) if kin and len(some.anchors) == 1 else None
+        steps = (*steps[:-1], tie) if isinstance(tie, terms.Kin | terms.Partner) else steps
         return say(
-            groups.IS_KIN, view.sex(people[0]), other=people[0], name=first, term=term_text(Chain(steps))
+            groups.IS_KIN,
+            view.sex(people[0]),
+            other=people[0],
+            name=first,
+            term=term_text(terms.Chain(steps)),
         )
     if kin and not some.is_narrowed and len(some.anchors) == 1:
         if len(people) == 1 and not counting:

@@ -1,5 +1,6 @@
 """Requests to show a chart, the map or another view."""
 
+from kinscope.ask.answering.figures import tallied
 from kinscope.ask.asking import UnanswerableError, call
 from kinscope.ask.choosing import Choosing
 from kinscope.ask.conditions import kin_noun
@@ -75,6 +76,17 @@ def view(asking: Choosing, question: Question) -> Sentence:
     if question.view == "pictures" and person is not None and not tree.hidden(person):
         return say(groups.PICTURES_SHOWN, name=person)
     return say(groups.SHOWN)
+
+
+def birthplace_map(asking: Choosing, question: Question) -> Sentence:
+    """The map has every kind of event, so the sentence gives the births."""
+    some = asking.subjects(question.who)
+    sentence = tallied(asking, some, "birth place", commonest=True)
+    if some.relatives is None:
+        raise UnanswerableError
+    asking.read(_(labels.VIEWS["map"]))
+    asking.answer.show = call("get_places", **some.relatives)
+    return sentence
 
 
 def _place(asking: Choosing, text: str) -> Sentence:

@@ -57,7 +57,8 @@ def whether(asking: Choosing, question: Question) -> Sentence:
 
 
 def _has_an_open_date(view: View, person: int, question: Question) -> bool:
-    asked = (one.event for one in question.conditions if one.test == "event" and one.when and not one.place)
+    asked = [one.event for one in question.conditions if one.test == "event" and one.when and not one.place]
+    asked += ("birth", "death") if any(one.test == "alive" for one in question.conditions) else ()
     dates = (one.fact.date for event in asked for one in happenings(view, person, event))
     return any(date and date.form.qualifier in (Qualifier.BEFORE, Qualifier.AFTER) for date in dates)
 

@@ -3,13 +3,14 @@
 from collections.abc import Mapping, Sequence
 
 from kinscope.ask.asking import Asking, UnanswerableError
-from kinscope.ask.kin import kin_of, term_of
+from kinscope.ask.kin import is_only_in_a_sense, kin_of, term_of
 from kinscope.ask.meaning import Condition, Kin, People
 from kinscope.ask.selection import Selection
 from kinscope.model.links import Link
 from kinscope.pacing import Work, once, paced
 from kinscope.privacy import View
 from kinscope.query.events.vitals import life_of, may_be_living
+from kinscope.query.listing.sorting import ORDERS
 from kinscope.wording.answers import labels
 from kinscope.wording.catalogue import _
 from kinscope.wording.kin import term_text
@@ -84,7 +85,29 @@ def kin_counts(view: View, people: Sequence[int], kin: Kin) -> Mapping[int, int]
         if not is_near(kin):
             raise UnanswerableError(_(labels.TOO_MANY))
         return everyones_count(view, kin)
-    return {one: len(kin_of(view, one, kin)[0]) for one in paced(people, Work.COUNTING, 20)}
+    return {one: _count(view, one, kin) for one in paced(people, Work.COUNTING, 20)}
+
+
+def _count(view: View, person: int, kin: Kin) -> int:
+    """A stepson is not counted as a son."""
+    people, tied = kin_of(view, person, kin)[0], view.links.not_by_birth
+    if not tied or kin.line != "blood" or kin.in_law:
+        return len(people)
+    return sum(
+        not ((person in tied or one in tied) and is_only_in_a_sense(view, person, one, kin)) for one in people
+    )
+
+
+@once
+def children_counts(view: View) -> Sequence[int | None]:
+    """The column that lists are sorted by, less stepchildren and foster children."""
+    counts = list(ORDERS["children"].keys(view))
+    parents = {
+        parent for ties in paced(list(view.links.not_by_birth.values()), Work.COUNTING) for _, parent in ties
+    }
+    for parent in paced(list(parents), Work.COUNTING):
+        counts[parent] = counts[parent] and _count(view, parent, Kin(down=1))
+    return counts
 
 
 def is_near(kin: Kin) -> bool:
@@ -96,4 +119,4 @@ def is_near(kin: Kin) -> bool:
 
 @once
 def everyones_count(view: View, kin: Kin) -> Sequence[int]:
-    return [len(kin_of(view, one, kin)[0]) for one in paced(range(view.size), Work.COUNTING)]
+    return [_count(view, one, kin) for one in paced(range(view.size), Work.COUNTING)]

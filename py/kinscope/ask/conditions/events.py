@@ -13,8 +13,10 @@ from kinscope.ask.facts import MOVES, OF_COUPLES, Happening, Wanted, happenings,
 from kinscope.ask.meaning import Amount, Condition, Kin
 from kinscope.ask.selection import Selection
 from kinscope.ask.stated_ages import age_at_death, stated_ages
-from kinscope.model.dates import Date
-from kinscope.pacing import Work, paced
+from kinscope.model.dates import DAYS_PER_YEAR, Date
+from kinscope.pacing import Work, once, paced
+from kinscope.privacy import View
+from kinscope.privacy.living import LONGEST_LIFE
 from kinscope.query.events import vitals
 from kinscope.query.events.ages import Age, age_on
 from kinscope.query.kinship.couples import is_later
@@ -179,19 +181,22 @@ def by_age_now(asking: Asking, some: Selection, condition: Condition) -> None:
     asking.read(_(labels.TESTS["living"]))
     read_value(asking, "age", labels.range_text(*age.bounds))
     by_living(asking, some, Condition("living"))
-    today, births = Date("", view.today, view.today), vitals.births(view)
 
-    def age_of(person: int) -> Age | None:
-        return age_on(vitals.Life(row.date, None), today) if (row := births[person]) else None
-
-    def ends(person: int) -> list[bool]:
-        found = age_of(person)
-        return [end is not None and age.holds(end) for end in (found.least, found.most)] if found else []
-
-    some.keep(lambda one: any(ends(one)))
-    some.doubtful.update(one for one in paced(some.people, Work.LISTING) if not all(ends(one)))
-    some.detail = lambda one: groups.aged(age_text(age_of(one)))
+    ages = _ages_today(view)
+    ends = {one: [end is not None and age.holds(end) for end in one[:2]] for one in set(ages.values())}
+    some.keep(lambda one: one in ages and any(ends[ages[one]]))
+    some.doubtful.update(one for one in paced(some.people, Work.LISTING, 5000) if not all(ends[ages[one]]))
+    some.detail = lambda one: groups.aged(age_text(ages[one]))
     asking.note(_(labels.ONLY_WHAT_IS_RECORDED))
+
+
+@once
+def _ages_today(view: View) -> dict[int, Age]:
+    """Of all who were born lately enough."""
+    today, since = Date("", view.today, view.today), view.today - (LONGEST_LIFE + 1) * DAYS_PER_YEAR
+    rows = (row for row in paced(vitals.births(view), Work.FACTS, 5000) if row and row.date)
+    lately = (row for row in rows if row.date and (row.date.sort_day or 0) > since)
+    return {row.owner: age for row in lately if (age := age_on(vitals.Life(row.date, None), today))}
 
 
 def by_year(asking: "Choosing", some: Selection, condition: Condition) -> None:

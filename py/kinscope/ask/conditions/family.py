@@ -1,6 +1,7 @@
 """Conditions on people's relatives, and on what the file lacks."""
 
 from dataclasses import replace
+from functools import partial
 from itertools import chain, combinations
 from typing import TYPE_CHECKING
 
@@ -10,6 +11,7 @@ from kinscope.ask.conditions.common import (
     FEW,
     MOST_COUNTED,
     by_living,
+    children_counts,
     everyones_count,
     is_near,
     kin_counts,
@@ -20,8 +22,8 @@ from kinscope.ask.conditions.common import (
 from kinscope.ask.conditions.events import by_event
 from kinscope.ask.conditions.mentions import also_mentioned
 from kinscope.ask.conditions.recorded import first_rows
-from kinscope.ask.facts import OF_COUPLES, happenings
-from kinscope.ask.kin import kin_of, plain
+from kinscope.ask.facts import OF_COUPLES, happenings, named_as
+from kinscope.ask.kin import kin_of, plain, sex_in_family
 from kinscope.ask.meaning import Amount, Condition, Kin, People
 from kinscope.ask.selection import Selection
 from kinscope.model.date_forms import Qualifier
@@ -34,9 +36,9 @@ from kinscope.query.events import vitals
 from kinscope.query.events.vitals import may_be_living
 from kinscope.query.kinship.couples import is_later
 from kinscope.query.listing.groups import text_groups
-from kinscope.query.listing.sorting import ORDERS
 from kinscope.wording.answers import groups, labels
 from kinscope.wording.answers.composing import people_text
+from kinscope.wording.answers.lives import fact_details
 from kinscope.wording.catalogue import _
 from kinscope.wording.lists import labelled
 from kinscope.wording.sentences import as_text
@@ -52,10 +54,12 @@ def by_lack(asking: "Choosing", some: Selection, condition: Condition) -> None:
     view, missing = asking.view, condition.missing.replace(" ", "_")
     asking.read(_(labels.MISSING[missing]))
     if missing in ("parents", "birth", "death", "sources"):
-        blanks = _with_blank_parents(view) if missing == "parents" else ()
-        passing = some.so_far()(blanks) if blanks else ()
+        nearly = _with_blank_parents(view) if missing == "parents" else _with_a_stand_in(view, missing)
+        passing = some.so_far()(nearly) if nearly else ()
         some.where(missing=missing)
-        some.add(passing)
+        some.add(passing, surely=missing == "parents")
+        if missing in _VITALS:
+            some.detail = partial(_stand_in_text, view, missing)
         if missing in _VITALS:  # a date that cannot be read is still a date
             rows = paced(view.person_facts(VITALS), Work.FACTS, 5000)
             written = {row.owner for row in rows if row.date and row.kind in _VITALS[missing]}
@@ -91,6 +95,21 @@ def by_lack(asking: "Choosing", some: Selection, condition: Condition) -> None:
 
 
 @once
+def _with_a_stand_in(view: View, event: str) -> list[int]:
+    """Those whose only date is a baptism's or a burial's."""
+    if event not in _VITALS:
+        return []
+    rows = paced((vitals.births if event == "birth" else vitals.deaths)(view), Work.FACTS, 5000)
+    return [row.owner for row in rows if row and row.kind not in (EventKind.BIRTH, EventKind.DEATH)]
+
+
+def _stand_in_text(view: View, event: str, person: int) -> str:
+    life = vitals.life_of(view, person)
+    date, kind = (life.born, life.born_from) if event == "birth" else (life.died, life.died_from)
+    return named_as(kind, fact_details("", date, "")) if kind else ""
+
+
+@once
 def _with_blank_parents(view: View) -> list[int]:
     links, named = view.links, view.people_named([vocabulary.BLANKS])
     blanks = {one for one in paced(list(named), Work.LISTING) if vocabulary.is_a_blank(view, one)}
@@ -100,7 +119,7 @@ def _with_blank_parents(view: View) -> list[int]:
 
 @once
 def _childless(view: View) -> frozenset[int]:
-    counts = paced(ORDERS["children"].keys(view), Work.COUNTING, 5000)
+    counts = paced(children_counts(view), Work.COUNTING, 5000)
     return frozenset(person for person, count in enumerate(counts) if count == 0)
 
 
@@ -164,9 +183,24 @@ def by_twin_children(asking: Asking, some: Selection, condition: Condition) -> N
 
 def by_widowhood(asking: Asking, some: Selection, condition: Condition) -> None:
     view = asking.view
+    is_few = len(some.people) <= FEW
+    some.keep(partial(_was_widowed, view) if is_few else _all_widowed(view).__contains__)
+    births, deaths = vitals.births(view), vitals.deaths(view)
+    some.doubtful.update(
+        one for one in paced(some.people, Work.LISTING, 5000) if not (deaths[one] or births[one])
+    )
+    asking.note(_(labels.ONLY_WHAT_IS_RECORDED))
+
+
+@once
+def _all_widowed(view: View) -> frozenset[int]:
+    return frozenset(filter(partial(_was_widowed, view), paced(view.visible_people(), Work.COUNTING)))
+
+
+def _was_widowed(view: View, person: int) -> bool:
     deaths = vitals.deaths(view)
 
-    def outlived(person: int, spouse: int, family: int) -> bool:
+    def outlived(spouse: int, family: int) -> bool:
         own, theirs = deaths[person], deaths[spouse]
         if not theirs or not (is_later(own.date, theirs.date) if own else may_be_living(view, person)):
             return False
@@ -174,10 +208,7 @@ def by_widowhood(asking: Asking, some: Selection, condition: Condition) -> None:
             row.kind in (*SEPARATIONS, EventKind.NOT_MARRIED) for row in view.family_outline(family)
         )
 
-    some.keep(lambda one: any(outlived(one, *spouse) for spouse in view.links.spouses(one)))
-    births = vitals.births(view)
-    some.doubtful.update(one for one in some.people if not (deaths[one] or births[one]))
-    asking.note(_(labels.ONLY_WHAT_IS_RECORDED))
+    return any(outlived(*spouse) for spouse in view.links.spouses(person))
 
 
 def by_adoption(asking: Asking, some: Selection, condition: Condition) -> None:
@@ -224,7 +255,7 @@ def by_relative(asking: "Choosing", some: Selection, condition: Condition) -> No
         asking.read(labelled(kin_noun(kin, 2, as_label=True), labels.range_text(*amount.bounds)))
     read_kin(asking, kin)
     relatives = asking.select(condition.among or People())
-    group = set(relatives.people)
+    group = {one for one in relatives.people if kin.sex in (None, sex_in_family(view, one))}
     if len(group) > MOST_COUNTED:
         raise UnanswerableError(_(labels.TOO_MANY))
     said = condition.among.conditions if condition.among else ()
@@ -241,7 +272,12 @@ def by_relative(asking: "Choosing", some: Selection, condition: Condition) -> No
             ]
         return found
 
-    some.keep(lambda one: one in near and (found := fitting(one)) and amount.holds(len(found)))
+    is_mutual = not (is_few or shared or condition.amount) and replace(kin, sex=None) == Kin(
+        kin.line, kin.up, kin.down
+    )
+    some.keep(
+        lambda one: one in near and (is_mutual or ((found := fitting(one)) and amount.holds(len(found))))
+    )
     if unsure := relatives.doubtful & group:
         some.doubtful.update(one for one in some.people if not amount.holds(len(set(fitting(one)) - unsure)))
     some.detail = lambda one: as_text(view, people_text(fitting(one)))

@@ -54,12 +54,11 @@ class _Place:
         self.stayed = {one for one in self.left if one in self.died.sure and not self.may_be_native(one)}
 
     def there(self, kind: EventFilter) -> _There:
-        sure: dict[int, FactRow] = {}
-        maybe = {row.owner: row for row in unplaced(self.view, kind, self.place).likely}
-        rows = events(self.view, kind).fitting(self.view, EventBounds(self.place, None, None))
-        for row in paced(rows[::-1], Work.LISTING, 5000):
-            (sure if self._is_sure(row) else maybe)[row.owner] = row
-        return _There(sure, maybe)
+        rows = events(self.view, kind).fitting(self.view, EventBounds(self.place, None, None))[::-1]
+        unsure = self._is_sure.unsure(rows)
+        places, likely = {row.place for row in unsure}, unplaced(self.view, kind, self.place).likely
+        sure = {row.owner: row for row in paced(rows, Work.LISTING, 20_000) if row.place not in places}
+        return _There(sure, {row.owner: row for row in (*likely, *unsure)})
 
     def may_be_native(self, person: int) -> bool:
         return person in self.born.sure or person in self.born.maybe
@@ -73,8 +72,11 @@ def by_move(asking: Asking, some: Selection, condition: Condition, wanted: Wante
     rows = {**told.rows, **recorded.rows}
     keep_with_rows(some, rows)
     some.doubtful |= rows.keys() - recorded.sure - set(() if is_a_migration else told.sure)
-    some.detail = lambda one: fact_details("", rows[one].date, rows[one].place)
-    asking.note(_(labels.MOVES[condition.direction, is_a_migration]))
+    some.detail = lambda one: fact_details(
+        "", rows[one].date if one in recorded.rows else None, rows[one].place
+    )
+    if not (is_a_migration and told.rows.keys() - recorded.rows.keys()):
+        asking.note(_(labels.MOVES[condition.direction, is_a_migration]))
 
 
 def _departures(place: _Place) -> _Moved:
@@ -111,7 +113,7 @@ def _settlers(place: _Place, *, is_a_migration: bool) -> _Moved:
     lived = place.lived.sure if not place.period else _in_period(place, place.lived)
     deaths = {} if place.period else {**place.died.maybe, **place.died.sure}
     rows = {
-        one: row._replace(date=None)
+        one: row
         for one, row in paced([*deaths.items(), *lived.items()], Work.LISTING, 5000)
         if (born := born_at[one])
         and not place.may_be_native(one)
@@ -128,7 +130,7 @@ def _leavers(place: _Place, *, is_a_migration: bool) -> _Moved:
     died_at, served = vitals.death_places(view), _servicemen(view)
     before = {} if place.period else {**place.lived.sure, **place.born.sure}
     rows = {
-        one: died._replace(date=None)
+        one: died
         for one, row in paced(list(before.items()), Work.LISTING, 5000)
         if (died := died_at[one])
         and not (one in place.died.sure or one in place.died.maybe)

@@ -99,7 +99,7 @@ def _listed_by(asking: Asking, some: Selection, event: str, wanted: Wanted, is_s
         return
     asked, recorded = _event_bounds(wanted), events(view, kind)
     rows = some.event_rows(lambda: recorded.matching(view, asked))
-    doubtful = {one for one, row in paced(list(rows.items()), Work.LISTING, 5000) if not is_sure(row)}
+    doubtful = {row.owner for row in is_sure.unsure(list(rows.values()))}
     if doubtful and kind not in STAND_INS:  # another of their events may settle it
         doubtful -= {row.owner for row in recorded.fitting(view, asked) if is_sure(row)}
     if kind == "birth" and wanted.place:  # a child may be baptised far from home

@@ -149,7 +149,7 @@ yes_or_no =
     (<be> there | <do> (i | we) have | <have> (i | we) | <do> (the | my | this) <tree>
         + (have | contain | include)) <who:people> {ask=any ~1}
     <aux> <who:any_who> {ask=any} | did <who:any_lived_there> {ask=any ~-3}
-    any <who:people> {ask=any}
+    any <who:people> {ask=any} | <who:any_such> {ask=any ~2}
     <be> (<who:people> [a | an] (male | female) or (male | female)
         + | <who:people> a (man or [a] woman | boy or [a] girl)) {ask=sex}
     <be> <who:both> <fact:each_other> {ask=whether_kin}
@@ -170,6 +170,7 @@ kin_group =
 has_kin = <of:some> have [any | a | an] <relative> [together] [<limits> {~-2}] {~-1}
 has_got = <of:some> [got | had] [any | a | an] <relative>
 any_who = (anyone | anybody | someone | any [of] <head>) [<limits>] [been] (<predicate> | <conditions:is_a>)
+any_such = (anyone | anybody) <conditions:is_a>
 any_lived_there = (anyone | anybody | someone | any [of] <head>) <conditions:lived_there>
 and_who = [and (what <be> their names | who <be> they | their names)]
 reverse = <kin:opposite> <be> <of:one>

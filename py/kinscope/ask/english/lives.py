@@ -130,6 +130,7 @@ life =
         + <fact:a_census> {ask=fact detail=place ~-3}
     <where_word> <be> <who:one> <fact:placed_then> {ask=fact detail=place ~3}
     <what> <fact:censuses> (<be> <who:one> [listed] | <do> <who:one> appear) (in | on) {ask=fact}
+    <what_is> <owner> <fact:valued_then> {ask=fact} | what <do> <who:one> <fact:worked_then> {ask=fact ~1}
     <be> <who:some> buried or cremated <fact:buried> {ask=fact}
 earned = (earn | make) (a | <their>) living {event=occupation}
 how_old = [exactly] how old [exactly] | [at] <what> age
@@ -142,6 +143,8 @@ at_event =
     (in | on | at [the time of]) the <fact:a_census>
 a_census = ([<when:period>] census | census of <when:period>) {event=census}
 censuses = (census | censuses) [records] {event=census}
+valued_then = <valued_noun> <when:time>
+worked_then = do for (a living | work) <when:time> {event=occupation}
 birth = {event=birth}
 ages =
     <how_old> [<be>] <who:some> [<be>] [<at_event>] {ask=age}

@@ -69,7 +69,7 @@ checking =
         + [<concerning> | with (the | my | this) <tree>] {ask=check}
     (what <be> | <be> [there] (anything | something)) (wrong | odd | amiss) (with | in | about)
         + [any of] (the | my | our) <checked> {ask=check}
-    [<be> there | <show> | check for] [any] <faults> (with | in) (the | my | our)
+    [<be> there | <show> | check for] [any] <faults> (with | in) [the | my | our]
         + <checked> {ask=check}
     <do> <who:people> have [any] <faults> {ask=check} | check <who:people> for <faults> {ask=check}
     <be> (anyone | anybody) (duplicated | (entered | listed) twice) {ask=check detail=duplicates}
@@ -85,6 +85,7 @@ checking =
     ([<list_of>] <anyone> who | who | <aux> (anyone | anybody) [as])
         + (<die> | dying) before (they <be> born | being born | their [own] birth)
         + {ask=check words=death_before_birth ~-4}
+    who (might | may | could) be [a] (duplicate | duplicates | duplicated) {ask=check detail=duplicates}
     what needs (fixing | correcting | to be fixed) {ask=check}
     what (<be> left | remains | do i [still] (need | have)) to (research | find [out] | do) {ask=research}
     [<list_of> | <what> <be>] [some | any] research (ideas | suggestions | leads | plan | tasks)

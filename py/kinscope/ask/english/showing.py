@@ -28,11 +28,14 @@ showing =
     (go to | take me to | jump to | (focus | centre | center) [the <diagram>] on) <who:people> {ask=chart}
     [<draw>] <the> map [(of | for) (<mapped> | <place>)] {ask=show view=map}
     (map | [<draw>] <the> map of) (<mapped> | where <who:people> <live>) {ask=show view=map}
+    ((map | [<draw>] <the> map of) <birthplaces> | [<draw>] <birthplaces> on <the> map)
+        + {ask=birthplace_map}
     [<draw>] (<mapped> | <place> {~1} | where <who:people> <live>) on <the> map {ask=show view=map}
     ([<draw>] <owner> map | where <be> <place> {~2}) {ask=show view=map}
     [<draw> | <be> there | <do> (we | i) have] [all | any | a] [the] <pictures> [of <who:people>]
         + {ask=show view=pictures}
     what <do> <who:people> look like {ask=show view=pictures}
     [<draw>] [the | some] [<tree>] (statistics | stats) {ask=show view=statistics}
+birthplaces = where <who:people> <be> born | (births | birthplaces)
 mapped = <who:people> {~1} | <whose_line> | <owner> (life | journey | travels | places | movements)
 """

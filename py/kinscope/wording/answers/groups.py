@@ -168,6 +168,13 @@ def commonest(first: Sequence[tuple[str, int]], following: Sequence[tuple[str, i
     return [*sentence, " ", *say(_NEXT, items=_counted(following))] if following else sentence
 
 
+def most_counted(items: Sequence[tuple[str, int]], top: int | None) -> Sentence:
+    """The items are in order of their counts. All that tie are named."""
+    first = sum(count >= items[: top or 1][-1][1] for _label, count in items)
+    return commonest(items[:first], [] if top else items[first : 1 + _RUNNERS_UP])
+
+
+_RUNNERS_UP = 4
 _NEXT = deferred("Next: {items}.")
 
 

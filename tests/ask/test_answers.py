@@ -158,6 +158,8 @@ def test_the_page_asks_as_the_user_and_shows_the_view():
     assert visit.screen["sharing"]["autoHiding"] == "unneeded"
     assert visit.tool("get_listed_people")["withheldCriteria"] == ["place"]
     for question, tab in {
+        "what year had the most deaths": "events",
+        "map where my ancestors were born": "map",
         "deaths in 1918": "events",
         "how is Erin related to me": "relationship",
         "where did my ancestors live": "map",

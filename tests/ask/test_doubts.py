@@ -291,6 +291,8 @@ def test_an_open_date_does_not_settle_who_died_first():
         ("Hamburg, Germany", "Bavaria", "No"),
         ("Germany", "Bavaria", "The file does not say"),
         ("Karlsruhe", "Baden", "The file does not say"),
+        ("Písek, Bohemia, Austria", "Bohemia", "Yes"),
+        ("Avella, Washington Co., Pennsylvania", "Washington", "The file does not say"),
         ("Minsk, Russia", "the Russian Empire", "The file does not say"),
         ("Washington, DC, USA", "Washington", "Yes"),
         ("Worcester, Massachusetts", "New England", "Yes"),

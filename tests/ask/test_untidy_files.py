@@ -226,3 +226,26 @@ def test_a_baptism_is_not_quite_a_birth_date():
 def test_a_place_may_name_a_region_and_be_read_as_another():
     ask = answers("Al+Bea", Al="1 DEAT Y|1 BIRT|2 PLAC Gomeric-Normandy-Nord, France")
     assert ask("who was born in Normandy").startswith("None certainly fits, but 1 may: Al")
+
+
+def test_a_single_parent_never_married():
+    assert answers("Al+Bea>Cy", "Cy+>Di")("who never married") == "2 people fit: Cy and Di."
+
+
+def test_one_relative_is_picked_before_theirs_are_counted_or_ranked():
+    ask = answers("Gus+Ida>Al", "Ken+Liv>Bea", "Al+Bea>Cy")
+    for question in ("who was Cy's grandfather's second wife", "how many children did Cy's grandmother have"):
+        assert "Which do you mean?" in ask(question)
+    assert ask("who were Cy's grandmothers' children").startswith("2 people fit")
+
+
+def test_a_word_that_is_no_town_is_not_placed_by_another_record():
+    died = "1 DEAT|2 PLAC {}".format
+    ask = answers(
+        "Al+Bea>Cy,Di",
+        Al=died("Killed, Scotland"),
+        Bea=died("killed"),
+        Cy=died("Foo, Castle"),
+        Di=died("Bar, Castle, Scotland"),
+    )
+    assert "may fit" not in ask("who died in Scotland")

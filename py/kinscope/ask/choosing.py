@@ -8,6 +8,7 @@ from kinscope.ask.asking import AmbiguousError, Asking, NobodyError, Unanswerabl
 from kinscope.ask.attaching import attached, fits_the_name
 from kinscope.ask.facts import Wanted, happenings
 from kinscope.ask.kin import (
+    is_only_in_a_sense,
     is_usually_one,
     kin_of,
     leaves_out_other_ties,
@@ -73,8 +74,8 @@ class Choosing(Asking):
             self.answer.notes = notes  # they are about the other relatives
         if who.single or who.rank not in ("", *ranking.WHOLE_LISTS):
             some.keep_the_sure()
-        if who.single and some.people:
-            some.become([self.picked(some.people)])
+        if who.single and some.people[1:]:  # the children of two grandmothers are not one list
+            some.become([self.picked(self._likeliest(some))])
         if who.rank:
             ranking.rank(self, some, who)
         return some
@@ -92,12 +93,24 @@ class Choosing(Asking):
         some = self.select(who)
         some.keep_the_sure()
         if not some.people:
+            self.answer.reading[:0] = filter(None, [some.label])
             raise NobodyError(self.nobody(some))
-        if some.kin and some.kin.is_singular and not some.is_narrowed and len(some.anchors) == 1:
-            spouse = present_spouse(self.view, some.anchors[0])
-            if spouse is not None and spouse in some.people and len(some.people) > 1:
-                some.become([spouse])
+        if len(likeliest := self._likeliest(some)) < len(some.people):
+            some.become(likeliest)
         return some
+
+    def _likeliest(self, some: Selection) -> Sequence[int]:
+        """Whom a word in the singular means: the present wife, and the father rather than the stepfather."""
+        kin, people = some.kin, some.people
+        if not (kin and kin.is_singular and people[1:] and len(some.anchors) == 1) or some.is_narrowed:
+            return people
+        if kin.line == "spouses":
+            return [one for one in people if one == present_spouse(self.view, some.anchors[0])] or people
+        is_a_parent = (kin.up, kin.down) == (1, 0)
+        step = [
+            one for one in people if is_a_parent and is_only_in_a_sense(self.view, some.anchors[0], one, kin)
+        ]
+        return [one for one in people if one not in step] or people
 
     def nobody(self, some: Selection) -> Sentence:
         self.found_nobody = True
@@ -127,7 +140,9 @@ class Choosing(Asking):
 
     def _start(self, who: People) -> Selection:
         if who.of:
-            return self._kin(who.of, [plain(kin) for kin in who.kin])
+            kins = [plain(kin) for kin in who.kin]
+            is_of_one = any(kin.is_singular for kin in who.of.kin) and (who.rank or kins[0].down)
+            return self._kin(replace(who.of, single=True) if is_of_one and not who.of.rank else who.of, kins)
         if who.pair:
             return self._both(who.pair)
         if who.name:

@@ -68,7 +68,7 @@ class Kin:
     former: bool = False
     older: bool | None = None
     is_singular: bool = field(default=False, compare=False)
-    """Known only of a husband or a wife."""
+    """False also where the language's rules do not tell."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -12,6 +12,7 @@ from kinscope.model.records import Sex
 from kinscope.model.words import HONORIFICS, words
 from kinscope.pacing import Work, once, paced
 from kinscope.privacy import View
+from kinscope.query.events.vitals import life_of
 from kinscope.query.search import spellings
 from kinscope.query.search.names import wives_named
 
@@ -23,6 +24,8 @@ _SUFFIXES = frozenset(("jr", "jnr", "junior"))
 _SENIORS = frozenset(("sr", "snr", "senior"))
 _IN_BRACKETS = re.compile(r"\([^()]*\)")
 _FAR_BETTER_KNOWN = 1.5
+_FIRST_STYLED_PRINCE = 1714
+"""Before then, a king's younger children went by other titles."""
 _INITIALS = 3
 _FEW = 10
 _LOOSEST = 3
@@ -162,7 +165,8 @@ class Names:
             wives = {one for one in called if any(other in consorts for other, _ in view.links.spouses(one))}
             return titled | (wives or called), False
         monarchs = view.people_named([language.royal_parents.get(titles[-1], ())])
-        called -= monarchs
+        years = ((one, life_of(view, one).years) for one in called - monarchs)
+        called = {one for one, life in years if life and life.recorded[0] >= _FIRST_STYLED_PRINCE}
         return titled | {
             one for one in called if monarchs.intersection(view.links.birth_parents(one))
         }, is_sure

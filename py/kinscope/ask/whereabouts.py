@@ -7,9 +7,13 @@ from kinscope.ask.vocabulary import Texts, place_texts
 from kinscope.pacing import Work, once, paced
 from kinscope.places import Area, Precision, Reader
 from kinscope.places.areas import Town
-from kinscope.places.spelling import MODIFIERS, Words
+from kinscope.places.spelling import BUILDINGS, MODIFIERS, Words
 from kinscope.privacy import View
 from kinscope.query.matching import country_of, list_reader, places_meant, spaced
+
+_NO_TOWNS = BUILDINGS | frozenset(
+    "killed died slain murdered drowned executed in battle young infant".split()
+)
 
 
 def is_open(reader: Reader, text: str) -> bool:
@@ -51,7 +55,8 @@ def fuller_forms(view: View, text: str) -> Sequence[str]:
     if areas := _areas(reader, text):
         likely = [area for area in areas if area.country in _countries(view)]
         return [_in_full(area) for area in (*likely, *_other_areas(reader, text))]
-    if parts and (written := _written_in_full(view).get(parts[-1])):
+    towns = [part for part in parts if not _NO_TOWNS.issuperset(part)]
+    if towns and (written := _written_in_full(view).get(towns[-1])):
         return written
     levels = reader.hierarchy(text) if country_of(view, text) else ()
     known = [area for level in levels if (area := reader.regions.areas.get(level.key))]

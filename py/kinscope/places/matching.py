@@ -9,7 +9,8 @@ from kinscope.places.reading import Reader
 from kinscope.places.spelling import COUNTY, COUNTY_WORDS, Words, is_building, key_of, without
 
 _GUESSES = frozenset("probably prob possibly poss perhaps maybe or".split())
-_ENDINGS = ((), ("d", "c"), ("dc",), (COUNTY,), ("co",))
+_DC = ((), ("d", "c"), ("dc",))
+_COUNTY_ENDINGS = ((), (COUNTY,), ("co",))
 _MAKE_ANOTHER = frozenset("new nova nieuw neu port fort mount lake san santa saint st".split())
 """New York is not York, though East Boston is Boston."""
 _NAMED_ELSEWHERE = frozenset("house hse palace street st road rd avenue ave lane square terrace".split())
@@ -74,7 +75,15 @@ def sure_place_test(reader: Reader, query: str) -> Callable[[str], bool]:
         area and rest == parts and area not in reader.regions.cities for area, rest in reader.readings(query)
     )
 
-    is_wide = any(area.level is not Precision.COUNTY for area in areas)
+    is_a_county = any(area.level is Precision.COUNTY for area in areas[:1])
+    names = {(*parts[0], *ending) for ending in (_COUNTY_ENDINGS if is_a_county else _DC)} if parts else set()
+
+    def is_a_namesake(text: str) -> bool:
+        """Of a country or a state: "Norway, Iowa"."""
+        own, area = reader.parts(text), reader.readings(text)[0].area
+        if area is None or any(one.reach for one in areas) or not set(own).isdisjoint(_DC):
+            return False
+        return parts[0] in (own[:-1] if area.country == "US" else own[:-1][:1])
 
     def is_in_area(text: str) -> bool:
         """Not where the file's own last word is another country: "Monmouthshire, England"."""
@@ -82,15 +91,7 @@ def sure_place_test(reader: Reader, query: str) -> Callable[[str], bool]:
         agrees = not outers or any(
             _lies_in(outer, one) or _lies_in(one, outer) for outer in outers for one in areas
         )
-        is_named = not {(*parts[0], *ending) for ending in _ENDINGS}.isdisjoint(reader.parts(text))
-        own = reader.parts(text)
-        if (
-            is_wide
-            and parts[0] in own[:-1]
-            and not set(own).intersection(_ENDINGS)
-            and reader.readings(text)[0].area
-        ):
-            is_named = False  # "Norway, Iowa"
+        is_named = not names.isdisjoint(reader.parts(text)) and not is_a_namesake(text)
         return is_named or (agrees and _is_put_in(reader, text, areas))
 
     first_word, last_word = words(query)[:1], words(query)[-1:]

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from itertools import filterfalse
 
-from kinscope.ask.asking import UnanswerableError
+from kinscope.ask.asking import UnanswerableError, call
 from kinscope.ask.choosing import Choosing
 from kinscope.ask.doubts import Certainty
 from kinscope.ask.facts import MOVES, label_of
@@ -19,6 +19,7 @@ from kinscope.query.events.finding import Event, search_events
 from kinscope.query.events.kinds import ANNIVERSARIES
 from kinscope.query.events.table import EventTable
 from kinscope.query.kinship.couples import standing
+from kinscope.query.listing.criteria import historical
 from kinscope.wording.answers import groups, labels
 from kinscope.wording.answers.composing import people_text, say, series, with_detail
 from kinscope.wording.answers.lives import fact_details
@@ -130,8 +131,17 @@ def busiest(asking: Choosing, question: Question) -> Sentence:
     counts = _counted_by(asking.view, event, question.by == "month")
     asking.note(_(labels.ONLY_WHAT_IS_RECORDED) if None in counts else "")
     name = month_name if question.by == "month" else year_number
-    items = [(name(key), count) for key, count in counts.most_common() if key is not None]
-    return groups.most_counted(items, None) if items else say(groups.NO_EVENTS)
+    known = [(key, count) for key, count in counts.most_common() if key is not None]
+    if not known:
+        return say(groups.NO_EVENTS)
+    first = known[0][0]
+    when = (
+        {"month": first}
+        if question.by == "month"
+        else dict.fromkeys(("fromYear", "toYear"), historical(first))
+    )
+    asking.answer.show = call("find_events", type=event, **when)
+    return groups.most_counted([(name(key), count) for key, count in known], None)
 
 
 @once

@@ -73,8 +73,7 @@ def by_lack(asking: "Choosing", some: Selection, condition: Condition) -> None:
     elif missing == "siblings":
         some.keep(lambda one: view.links.child_in[one] and not view.links.siblings(one))
     elif missing == "spouses":
-        partner_in = view.links.partner_in
-        some.keep(lambda one: not partner_in[one])
+        some.keep(_never_married(view).__contains__)
     else:
         by_person = text_groups(view, missing).by_person
         some.keep(lambda one: not by_person[one])
@@ -115,6 +114,23 @@ def _with_blank_parents(view: View) -> list[int]:
     blanks = {one for one in paced(list(named), Work.LISTING) if vocabulary.is_a_blank(view, one)}
     children = {child for one in blanks for child in links.birth_children(one) if not view.hidden(child)}
     return sorted(one for one in children if blanks.issuperset(links.birth_parents(one)))
+
+
+@once
+def _never_married(view: View) -> frozenset[int]:
+    """Single parents too, and couples of whom the file says so."""
+    links = view.links
+    wed, unwed = (
+        {row.owner for row in paced(view.family_facts(kinds), Work.FACTS, 5000)}
+        for kinds in ((EventKind.MARRIAGE, *SEPARATIONS), (EventKind.NOT_MARRIED,))
+    )
+    couples = (
+        partners
+        for family, partners in enumerate(paced(links.partners, Work.COUNTING, 5000))
+        if family in wed or (len(partners) > 1 and family not in unwed)
+    )
+    own = (row.owner for row in view.person_facts((EventKind.MARRIAGE,)))
+    return frozenset(range(view.size)).difference(chain.from_iterable(couples), own)
 
 
 @once

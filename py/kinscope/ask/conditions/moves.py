@@ -6,7 +6,7 @@ from typing import NamedTuple
 from kinscope.ask.asking import Asking
 from kinscope.ask.conditions.recorded import first_rows, keep_with_rows, only_doubtfully_in
 from kinscope.ask.doubts import Certainty, is_in_years, unplaced
-from kinscope.ask.facts import MOVES, Wanted
+from kinscope.ask.facts import MOVES, Wanted, named_as
 from kinscope.ask.meaning import Condition
 from kinscope.ask.selection import Selection
 from kinscope.model.kinds import BIRTHS, EventKind
@@ -72,8 +72,8 @@ def by_move(asking: Asking, some: Selection, condition: Condition, wanted: Wante
     rows = {**told.rows, **recorded.rows}
     keep_with_rows(some, rows)
     some.doubtful |= rows.keys() - recorded.sure - set(() if is_a_migration else told.sure)
-    some.detail = lambda one: fact_details(
-        "", rows[one].date if one in recorded.rows else None, rows[one].place
+    some.detail = lambda one: named_as(
+        None if one in recorded.rows else rows[one].kind, fact_details("", rows[one].date, rows[one].place)
     )
     if not (is_a_migration and told.rows.keys() - recorded.rows.keys()):
         asking.note(_(labels.MOVES[condition.direction, is_a_migration]))

@@ -17,6 +17,7 @@ from kinscope.pacing import Work, once, paced
 from kinscope.places import is_continent
 from kinscope.privacy import View
 from kinscope.query.events.finding import FoundEvents
+from kinscope.query.events.vitals import life_of
 from kinscope.query.kinship.couples import is_later
 from kinscope.query.listing.criteria import EventBounds, EventFilter
 from kinscope.query.listing.events import Events, events
@@ -25,6 +26,7 @@ from kinscope.query.matching import list_reader, places_meant
 from kinscope.wording.answers import labels
 from kinscope.wording.answers.lives import fact_details
 from kinscope.wording.catalogue import _
+from kinscope.wording.dates import life_years_text
 from kinscope.wording.lists import labelled
 from kinscope.wording.privacy import with_gaps
 
@@ -198,6 +200,9 @@ def _first_details(view: View, person: int, event: str, wanted: Wanted) -> str:
         town = with_gaps(place).partition(",")[0]
         place = "" if set(words(town)) <= set(words(wanted.place)) else town
     details = fact_details(fact.value, fact.date, place)
+    is_a_birthday = kind == "birth" and wanted.period and YEARS.isdisjoint(wanted.period)
+    if is_a_birthday and (died := life_of(view, person).died):
+        return f"{details}; {life_years_text(None, died)}"
     if fact.own_kind and (is_short_of_service(fact) or is_only_a_voyage(view, person, fact)):
         return labelled(with_gaps(fact.own_kind), details)
     return named_as(None if kind == event else fact.kind, details)

@@ -15,28 +15,30 @@ all = [all [of] | every | each | any [of] | each of | both [of]]
 great =
     (great | gt | gr | g) {greats=1} | grand {greats=1} | gg {greats=2} | ggg {greats=3} | gggg {greats=4}
     (<greats:ORDINAL> | <greats:NUMBER> times) (great | gt | g)
+one_only = {is_singular=yes}
 parent =
-    (father | fathers | dad | dads | daddy | papa) {sex=male} | parent | parents | folks
-    (mother | mothers | mum | mums | mom | moms | mummy | mommy | mama | mam) {sex=female}
+    ((father | dad | daddy | papa) <one_only> | fathers | dads) {sex=male} | parent | parents | folks
+    ((mother | mum | mom | mummy | mommy | mama | mam) <one_only> | mothers | mums | moms) {sex=female}
     (mother and father | father and mother | mum and dad | mom and dad)
 grandparent =
-    (grandpa | grandpas | grandad | granddad | grandads | gramps | grampa) {sex=male greats=1}
-    (grandma | grandmas | granny | gran | nan | nana | nanna | grannies | nans | grans)
+    ((grandpa | grandad | granddad | gramps | grampa) <one_only> | grandpas | grandads) {sex=male greats=1}
+    ((grandma | granny | gran | nan | nana | nanna) <one_only> | grandmas | grannies | nans | grans)
         + {sex=female greats=1}
 child =
-    (son | sons | boys) {sex=male} | (daughter | daughters | girls) {sex=female}
+    (son <one_only> | sons | boys) {sex=male} | (daughter <one_only> | daughters | girls) {sex=female}
     child | children | childrens | kid | kids | offspring | issue | babies | sons and daughters
 sibling =
-    (brother | brothers) {sex=male} | (sister | sisters) {sex=female}
+    (brother <one_only> | brothers) {sex=male} | (sister <one_only> | sisters) {sex=female}
     sibling | siblings | brothers (and | or) sisters | sisters (and | or) brothers | brother or sister
 uncle =
-    (uncle | uncles) {sex=male} | (aunt | aunts | auntie | aunty | aunties) {sex=female}
+    (uncle <one_only> | uncles) {sex=male}
+    ((aunt | auntie | aunty) <one_only> | aunts | aunties) {sex=female}
     aunts (and | or) uncles | uncles (and | or) aunts
 nephew =
     (nephew | nephews) {sex=male} | (niece | nieces) {sex=female}
     nieces (and | or) nephews | nephews (and | or) nieces
 spouse =
-    ((husband | hubby) {sex=male} | (wife | wifes | missus) {sex=female} | spouse) {is_singular=yes}
+    ((husband | hubby) {sex=male} | (wife | wifes | missus) {sex=female} | spouse) <one_only>
     husbands {sex=male} | wives {sex=female} | spouses
     husband or wife
 cousin = cousin | cousins

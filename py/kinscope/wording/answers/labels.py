@@ -31,7 +31,7 @@ MOVES = {  # by the direction, and whether it is a migration
 }
 NO_SUCH_JOB = deferred("No occupation or title in the file has those words. A note may say more.")
 ONLY_CAUSES = deferred("Only recorded causes of death were searched. A note may say more.")
-MAY_BE_UNRECORDED = deferred("They may have had some whom the file does not record.")
+MAY_BE_UNRECORDED = deferred("The file may lack a spouse or a relative whom they had.")
 GENERAL_SOURCES = deferred("The sources given here are cited for the person as a whole.")
 BY_BIRTH_ONLY = deferred("Only ties by birth are counted here, not those by adoption.")
 WITHOUT_SPOUSES = deferred("Their spouses are not counted.")

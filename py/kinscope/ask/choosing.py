@@ -6,47 +6,32 @@ from dataclasses import replace
 from kinscope.ask import conditions, ranking
 from kinscope.ask.asking import AmbiguousError, Asking, NobodyError, UnanswerableError, call
 from kinscope.ask.attaching import attached, fits_the_name
-from kinscope.ask.facts import Wanted, happenings
+from kinscope.ask.facts import Wanted
 from kinscope.ask.kin import (
     is_only_in_a_sense,
     is_usually_one,
-    kin_of,
-    leaves_out_other_ties,
     noun_says_all,
     plain,
-    relation_of,
-    special_tie,
-    step_kin_if_dated,
-    term_of,
 )
 from kinscope.ask.language import spoken
 from kinscope.ask.marriages import present_spouse
-from kinscope.ask.meaning import Condition, Kin, Named, People, When
+from kinscope.ask.meaning import Condition, Named, People, When
+from kinscope.ask.moments import period_meant
 from kinscope.ask.names import best_fits, goes_by
-from kinscope.ask.periods import finer_days, period_of
+from kinscope.ask.periods import finer_days
+from kinscope.ask.relatives import MOST_ANCHORS, relatives_of
 from kinscope.ask.selection import Selection
-from kinscope.model.dates import Date, calendar_day
-from kinscope.model.kinds import EventKind
-from kinscope.model.links import Link
+from kinscope.model.dates import calendar_day
 from kinscope.model.records import Sex
 from kinscope.pacing import Work, paced
-from kinscope.query.events.anniversaries import day_of_year
-from kinscope.query.events.vitals import life_of
-from kinscope.query.kinship import terms
-from kinscope.query.listing.criteria import historical
 from kinscope.wording.answers import groups, labels
-from kinscope.wording.answers.composing import people_text, say, series, with_detail
-from kinscope.wording.answers.lives import HIDDEN, fact_details
+from kinscope.wording.answers.composing import people_text, say, with_detail
 from kinscope.wording.catalogue import _
-from kinscope.wording.dates import date_text, day_and_month
-from kinscope.wording.kin import term_text
+from kinscope.wording.dates import day_and_month
 from kinscope.wording.namesakes import which_one
 from kinscope.wording.sentences import Sentence
 
-_MOST_ANCHORS = 2000
-_MOST_ANCHORS_OF_WHOLE_LINES = 20
 _MOST_NAMESAKES = 5
-_LINEAL = ("ancestors", "descendants")
 _BY_WORDS = ("job", "cause")
 """They go last, since they also name those who fit all else and have the word elsewhere."""
 
@@ -142,7 +127,9 @@ class Choosing(Asking):
         if who.of:
             kins = [plain(kin) for kin in who.kin]
             is_of_one = any(kin.is_singular for kin in who.of.kin) and (who.rank or kins[0].down)
-            return self._kin(replace(who.of, single=True) if is_of_one and not who.of.rank else who.of, kins)
+            return relatives_of(
+                self, replace(who.of, single=True) if is_of_one and not who.of.rank else who.of, kins
+            )
         if who.pair:
             return self._both(who.pair)
         if who.name:
@@ -240,153 +227,8 @@ class Choosing(Asking):
         some.become([self.picked(best_fits(self.view, name, some.people, spoken().particles))])
         some.label, some.kin = people_text(some.people), None
 
-    def _kin(self, of: People, kins: Sequence[Kin]) -> Selection:
-        view, owners, kin = self.view, self.present(of), kins[0]
-        anchors = owners.people
-        self.named += anchors if len(anchors) == 1 and of.of else ()
-        is_wide = kin.line not in ("blood", "spouses", "partners") or kin.up + kin.down > 3
-        if len(anchors) > (_MOST_ANCHORS_OF_WHOLE_LINES if is_wide else _MOST_ANCHORS):
-            raise UnanswerableError(_(labels.TOO_MANY))
-        nearest = relation_of(kin) if len(kins) == len(anchors) == 1 else None
-        filters = nearest and {
-            **nearest,
-            "of": view.id(anchors[0]),
-            **({"sex": kin.sex.value} if kin.sex else {}),
-        }
-        if filters and kin in (Kin("ancestors"), Kin("descendants")):
-            some = Selection(self, None, filters)
-        else:
-            people, unshared = self._of_each(owners, kins)
-            exact = filters and set(self.find_people(filters).people) == set(people)
-            some = Selection(self, people, filters if exact else None)
-            undated = [one for anchor in anchors for one in step_kin_if_dated(view, anchor, kin)]
-            some.add(undated, surely=False)
-            some.doubtful |= unshared | self._perhaps_adoptive(anchors, kin, people)
-        some.anchors, some.kin = anchors, kin if len(kins) == 1 else None
-        count = len(some.people)
-        distinct = {conditions.kin_noun(one, count): one for one in kins}.values()
-        nouns = series(
-            [[conditions.kin_noun(one, count, as_label=not at)] for at, one in enumerate(distinct)]
-        )
-        some.label = say(
-            labels.KIN_OF,
-            term=nouns,
-            name=people_text(anchors),
-        )
-        before = owners.chain if owners.chain and not owners.is_narrowed else (anchors[0], ())
-        term = term_of(kin) if len(kins) == 1 and not kin.removed else None
-        if isinstance(term, terms.Kin | terms.Partner) and (before[1] or len(anchors) == 1):
-            some.chain = before[0], (*before[1], term)
-            if before[1]:
-                whole = term_text(terms.Chain(some.chain[1]), as_label=True, count=len(some.people))
-                some.label = say(labels.KIN_OF, term=whole, name=before[0])
-        for one in kins:
-            conditions.read_kin(self, one)
-        if kin.line in _LINEAL and leaves_out_other_ties(view, [*anchors, *some.people], kin):
-            self.note(_(labels.BY_BIRTH_ONLY))
-        if len(anchors) == 1 and len(kins) == 1:
-            some.detail = lambda relative: self._tie_text(anchors[0], relative, kin)
-        return some
-
-    def _of_each(self, owners: Selection, kins: Sequence[Kin]) -> tuple[list[int], set[int]]:
-        """A couple's children are those that they share. Those of just one of "my parents" may be meant."""
-        anchors, kin, links = owners.people, kins[0], self.view.links
-        halves = owners.halves or [anchors[:1], anchors[1:]] * (len(anchors) == 2)
-        is_downward = kin.line == "descendants" or (kin.line == "blood" and kin.down > kin.up == 0)
-        spouses = {other for one in halves[0] for other, _ in links.spouses(one)} if halves else set()
-        if not is_downward or not halves or spouses.isdisjoint(halves[1]):
-            return self._walk(anchors, kins), set()
-        first, second = (self._walk(half, kins) for half in halves)
-        shared = set(first).intersection(second)
-        if owners.halves or kin.link or kin.in_law:
-            return [one for one in first if one in shared], set()
-        people = list(dict.fromkeys((*first, *second)))
-        return people, set(people) - shared if kin.down == 1 else set()
-
-    def _perhaps_adoptive(self, anchors: Sequence[int], kin: Kin, parents: Sequence[int]) -> set[int]:
-        """Where a file has an adoption, and does not say by which parents."""
-        view = self.view
-        is_open = (kin.up, kin.down, kin.link) == (1, 0, Link.BIRTH) and any(
-            view.outline(one, (EventKind.ADOPTION,)) and one not in view.links.not_by_birth for one in anchors
-        )
-        return set(parents) if is_open else set()
-
-    def _walk(self, anchors: Sequence[int], kins: Sequence[Kin]) -> list[int]:
-        found: dict[int, None] = {}
-        unsure = 0
-        for anchor in paced(anchors, Work.LISTING, 50):
-            for kin in kins:
-                people, left_out = kin_of(self.view, anchor, kin)
-                unsure += left_out
-                found |= dict.fromkeys(people)
-        if unsure:
-            self.is_unsure = True
-            self.note(labels.not_judged(unsure))
-        return list(found)
-
-    def _tie_text(self, anchor: int, relative: int, kin: Kin) -> str:
-        tie = special_tie(self.view, anchor, relative, kin)
-        weddings = happenings(self.view, anchor, "marriage") if kin.line in ("spouses", "partners") else ()
-        dates = (fact_details("", one.fact.date, "") for one in weddings if one.partner == relative)
-        return "; ".join(
-            filter(None, (term_text(tie) if tie else "", *map(labels.married, filter(None, dates))))
-        )
-
     def period(self, when: When | None, event: str = "") -> dict[str, int]:
-        self.moment = None
-        if when is None:
-            return {}
-        if when.whose:
-            when = self._moment(when, when.whose, event if when.event == "same" else when.event)
-        found = period_of(when, self.view.today)
-        if found.get("fromYear", -9999) > found.get("toYear", 9999):
-            raise UnanswerableError
-        if self.moment and self.moment[0]:
-            self.read(_(labels.BOUNDS[self.moment[0]], date=date_text(self.moment[1])))
-            return found
-        for label in (
-            labels.day_label(found.get("month"), found.get("day"), found.get("nextDays")),
-            labels.years_label(found.get("fromYear"), found.get("toYear")),
-        ):
-            if label:
-                self.read(label)
-        return found
-
-    def _moment(self, when: When, whose: People, event: str) -> When:
-        if (conditions.leans_on_subject(whose) and self.subject is None) or when.bound in ("since", "until"):
-            raise UnanswerableError
-        date = self._date_of_fact(whose, when.fact) if when.fact else self._vital_date(whose, event)
-        day = day_of_year(date)
-        if date is None or date.year is None or (event == "birthday" and not (day and day.day)):
-            raise NobodyError(say(labels.NO_DATE_TO_GO_BY))
-        if event == "birthday" and day:
-            return When(month=day.month, day=day.day)
-        self.moment = when.bound, date
-        bound = {"before": "until", "after": "since"}.get(when.bound, when.bound)
-        return replace(when, whose=None, year=historical(date.year), bound=bound)
-
-    def _vital_date(self, whose: People, event: str) -> Date | None:
-        people = self.present(whose).people
-        if (len(people) > 1 and whose.of) or event not in ("birth", "birthday", "death"):
-            raise UnanswerableError
-        self.compared_with = person = self.picked(people)
-        if self.view.hidden(person):
-            raise NobodyError(say(HIDDEN))
-        life = life_of(self.view, person)
-        return life.died if event == "death" else life.born
-
-    def _date_of_fact(self, whose: People, fact: Condition) -> Date | None:
-        """They must have just one, as two parents have one wedding."""
-        people = self.present(whose).people
-        if fact != Condition(event=fact.event) or len(people) > 2:
-            raise UnanswerableError
-        if any(map(self.view.hidden, people)):
-            raise NobodyError(say(HIDDEN))
-        found = (happening for one in people for happening in happenings(self.view, one, fact.event))
-        dates = {one.fact.date for one in found if len(people) == 1 or one.partner in people}
-        if len(dates) > 1:
-            raise UnanswerableError
-        return next(iter(dates), None)
+        return period_meant(self, when, event)
 
     def wanted(self, fact: Condition) -> Wanted:
         """What a fact must be besides its kind."""
@@ -413,7 +255,7 @@ class Choosing(Asking):
 
     def as_spouse(self, who: People, of: Sequence[int]) -> People:
         """A spouse's name need not be the only one in the tree, so long as it is the only one of theirs."""
-        spouses = {spouse for one in of[:_MOST_ANCHORS] for spouse, _ in self.view.links.spouses(one)}
+        spouses = {spouse for one in of[:MOST_ANCHORS] for spouse, _ in self.view.links.spouses(one)}
         if not (name := who.name) or who.of or who.conditions:
             return who
         theirs = frozenset(one for one in name.people & spouses if self._go_by((name, one)))

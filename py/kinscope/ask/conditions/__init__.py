@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from kinscope.ask.conditions import common, events, family, service, wedded, words
+from kinscope.ask.conditions import common, events, family, lacks, service, wedded, words
 from kinscope.ask.conditions.common import (
     is_taken_as_living,
     kin_counts,
@@ -11,7 +11,7 @@ from kinscope.ask.conditions.common import (
     leans_on_subject,
     read_kin,
 )
-from kinscope.ask.conditions.family import KIN_LACKED
+from kinscope.ask.conditions.lacks import KIN_LACKED
 from kinscope.ask.conditions.words import cause_of
 from kinscope.ask.meaning import Condition
 from kinscope.ask.selection import Selection
@@ -65,8 +65,8 @@ TESTS: dict[str, Test] = {
     "unsourced": events.by_lack_of_source,
     "war death": service.by_war_death,
     "wedded": wedded.by_marriage_held,
-    "lacks": family.by_lack,
-    "died lacking": family.by_lack,
+    "lacks": lacks.by_lack,
+    "died lacking": lacks.by_lack,
     "kin": family.by_number_of_kin,
     "marriages": family.by_number_of_kin,
     "twin": family.by_number_of_kin,

@@ -249,3 +249,27 @@ def test_a_word_that_is_no_town_is_not_placed_by_another_record():
         Di=died("Bar, Castle, Scotland"),
     )
     assert "may fit" not in ask("who died in Scotland")
+
+
+def test_a_nickname_may_hold_a_kin_word():
+    ask = answers("Al+Bea>Cy", Cy="1 NAME Cyra /Hale/|2 NICK Big Mama|1 BIRT|2 DATE 1850")
+    assert ask("who was Big Mama").startswith("Cy was born in 1850.")
+
+
+def test_only_those_who_were_born_by_then_outlive_someone():
+    lived = "1 BIRT|2 DATE {}|1 DEAT|2 DATE {}".format
+    ask = answers("Al+Bea>Cy", Al=lived(1750, 1800), Bea=lived(1750, 1810), Cy=lived(1805, 1880))
+    assert ask("who outlived Al") == "1 person fits: Bea (1810)."
+
+
+def test_a_year_or_a_word_in_a_death_is_not_taken_for_more():
+    ask = answers("Al+Bea", Al="1 DEAT|2 AGE 1850", Bea="1 DEAT At home after the war|2 DATE 1900")
+    assert ask("who lived the longest").startswith("Nobody")
+    assert ask("who died in the war").startswith("Nobody")
+
+
+def test_an_age_at_a_couples_wedding_is_at_theirs():
+    data = pedigree("Al+Bea>Cy", "Al+Flo", Cy="1 BIRT|2 DATE 1800")
+    for wife, year in ((b"Bea", b"1805"), (b"Flo", b"1820")):
+        data = data.replace(b"1 WIFE @%s@" % wife, b"1 WIFE @%s@\n1 MARR\n2 DATE %s" % (wife, year))
+    assert "1820" not in reply(opened_tree(data), "how old was Cy when his parents married")["answer"]

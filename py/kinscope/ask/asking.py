@@ -86,6 +86,8 @@ class Asking:
         self.widely, self.could_widen = widely, False
         """Whether a surname takes in the longer ones that have it, and whether there are any."""
         self.found_nobody = False
+        self.passed_over_hidden = False
+        """A relative who is hidden could not be judged."""
         self.has_two_senses = False
         """Yes would suit one and no the other, so only the facts are given."""
         self.is_unsure = False

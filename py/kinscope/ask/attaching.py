@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from kinscope.ask import conditions
 from kinscope.ask.asking import UnanswerableError
+from kinscope.ask.kin import LINEAL
 from kinscope.ask.meaning import Amount, Condition, Kin, People, When
 from kinscope.ask.selection import Selection
 from kinscope.wording.answers import labels
@@ -14,7 +15,6 @@ from kinscope.wording.catalogue import _
 if TYPE_CHECKING:
     from kinscope.ask.choosing import Choosing
 
-_LINEAL = ("ancestors", "descendants")
 _AT_BIRTH = ("birth", "baptism")
 
 
@@ -56,7 +56,7 @@ def _is_a_parent(kin: Kin) -> bool:
 
 
 def _is_lineal(kin: Kin) -> bool:
-    return kin.line in _LINEAL or (kin.line == "blood" and 0 in (kin.up, kin.down))
+    return kin.line in LINEAL or (kin.line == "blood" and 0 in (kin.up, kin.down))
 
 
 def _as_children(who: People) -> People:

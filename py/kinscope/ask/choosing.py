@@ -8,6 +8,7 @@ from kinscope.ask.asking import AmbiguousError, Asking, NobodyError, Unanswerabl
 from kinscope.ask.attaching import attached, fits_the_name
 from kinscope.ask.facts import Wanted
 from kinscope.ask.kin import (
+    hides_such_kin,
     is_only_in_a_sense,
     is_usually_one,
     noun_says_all,
@@ -32,6 +33,7 @@ from kinscope.wording.namesakes import which_one
 from kinscope.wording.sentences import Sentence
 
 _MOST_NAMESAKES = 5
+_MOST_LOOKED_AT = 20
 _BY_WORDS = ("job", "cause")
 """They go last, since they also name those who fit all else and have the word elsewhere."""
 
@@ -48,6 +50,7 @@ class Choosing(Asking):
         who = attached(self, who)
         notes = list(self.answer.notes)
         some = self._start(who)
+        self.passed_over_hidden |= self._passes_over_hidden(who, some)
         some.label = some.label or ([] if some.is_everyone else people_text(some.people))
         if who.name is None or who.of:
             for condition in sorted(who.conditions, key=lambda one: one.test in _BY_WORDS):
@@ -64,6 +67,17 @@ class Choosing(Asking):
         if who.rank:
             ranking.rank(self, some, who)
         return some
+
+    def _passes_over_hidden(self, who: People, some: Selection) -> bool:
+        """A plain list of relatives has the hidden too, but they cannot be told apart."""
+        kin = some.kin
+        if kin is None:
+            return False
+        by_sex = kin.sex and kin.down  # a parent's and a spouse's is told by their place in the family
+        is_narrowed = who.conditions or by_sex or kin.older is not None or kin.line == "twins"
+        return bool(is_narrowed) and any(
+            hides_such_kin(self.view, one, kin) for one in some.anchors[:_MOST_LOOKED_AT]
+        )
 
     def subjects(self, who: People) -> Selection:
         """Those whom the question is about, who must exist."""

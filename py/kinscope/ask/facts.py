@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from kinscope.ask.doubts import is_in_place, is_in_years
+from kinscope.ask.periods import YEARS
 from kinscope.ask.vocabulary import is_a_blank
 from kinscope.model.date_forms import Qualifier
 from kinscope.model.dates import Date
@@ -187,7 +188,7 @@ def is_within(date: Date | None, period: Mapping[str, int], today: int) -> bool 
         return None
     if ("fromYear" in period or "toYear" in period) and not (verdict := is_in_years(date, period)):
         return verdict
-    if period.keys() <= {"fromYear", "toYear"}:
+    if period.keys() <= YEARS:
         return True
     day = day_of_year(date)
     if day is None or (not day.day and period.keys() & {"day", "nextDays"}):

@@ -23,6 +23,7 @@ _COUSINS = {1: "cousins", 2: "secondCousins", 3: "thirdCousins"}
 _CLOSE = {(1, 0): "parents", (0, 1): "children", (1, 1): "siblings"}
 _STEPS = {(1, 0): Step.PARENT, (0, 1): Step.CHILD, (1, 1): Step.SIBLING}
 _MONTH_DAYS = 31
+LINEAL = ("ancestors", "descendants")
 LINES = ("ancestors", "descendants", "yDna", "mtDna", "xAncestors")
 """Those that are a relation of the tools under the same name."""
 
@@ -160,6 +161,12 @@ def leaves_out_other_ties(view: View, people: Collection[int], kin: Kin) -> bool
     )
     upwards = kin.line == "ancestors"
     return any((child in within, parent in within) == (upwards, not upwards) for child, parent in adoptions)
+
+
+def hides_such_kin(view: View, person: int, kin: Kin) -> bool:
+    """Whether one of them may be hidden. The sex and the age of someone hidden are not known."""
+    broad = Kin(up=1, down=1) if kin.line == "twins" else replace(kin, sex=None, older=None)
+    return view.hides_anyone() and any(map(view.hidden, kin_of(view, person, broad)[0]))
 
 
 def birth_day(view: View, person: int) -> int | None:

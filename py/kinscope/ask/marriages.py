@@ -61,7 +61,7 @@ def held(view: View, person: int, wedding: Happening, time: Date, *, is_a_period
         return all(day and (time.earliest or 0) <= day <= (time.latest or 0) for day in ends)
 
     others = (other for one in couple for other in happenings(view, one, "marriage"))
-    may_have_remarried = any(
+    may_have_remarried = any(has_hidden_partner(view, one) for one in couple) or any(
         other.partner not in couple
         and not (is_later(other.fact.date, time) or is_later(start, other.fact.date))
         and not is_within(other.fact.date)

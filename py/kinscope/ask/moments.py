@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from kinscope.ask import conditions
 from kinscope.ask.asking import NobodyError, UnanswerableError
-from kinscope.ask.facts import happenings
+from kinscope.ask.facts import OF_COUPLES, happenings, has_hidden_partner
 from kinscope.ask.meaning import Condition, People, When
 from kinscope.ask.periods import period_of
 from kinscope.model.dates import Date
@@ -73,7 +73,10 @@ def _date_of_fact(asking: "Choosing", whose: People, fact: Condition) -> Date | 
     people = asking.present(whose).people
     if fact != Condition(event=fact.event) or len(people) > 2:
         raise UnanswerableError
-    if any(map(asking.view.hidden, people)):
+    may_be_hidden = (
+        fact.event in OF_COUPLES and len(people) == 1 and has_hidden_partner(asking.view, people[0])
+    )
+    if may_be_hidden or any(map(asking.view.hidden, people)):
         raise NobodyError(say(HIDDEN))
     found = (happening for one in people for happening in happenings(asking.view, one, fact.event))
     dates = {one.fact.date for one in found if len(people) == 1 or one.partner in people}

@@ -114,6 +114,13 @@ class Names:
         fuller = {word[:at] + vowel + word[at:] for at in range(1, len(word)) for vowel in "aeiou"}
         return len(word) + 1 >= _SURE_OF_A_SLIP and people <= self._view.people_named([fuller])
 
+    def is_all_of_a_name(self, named: Named) -> bool:
+        """Such as "Big Mama", whose words then belong to no rule."""
+        people = named.people if len(named.words) > 1 and len(named.people) <= _FEW else ()
+        names = (name for one in people for name in self._view.names(one))
+        texts = (text for name in names for text in (name.full, name.nickname, *name.full.split('"')[1::2]))
+        return any(tuple(words(text)) == named.words for text in texts)
+
     def oddness(self, named: Named) -> int:
         """A cost for words in an unusual order, which may be the end of one name and the start of another."""
         if len(named.choices) == 1 and len(named.people) > 1 and not named.titled:

@@ -10,11 +10,13 @@ from kinscope.query.listing.criteria import astronomical
 
 _AROUND = 5
 """Years either way."""
-_WARS: dict[tuple[int | None, int | None], tuple[tuple[int, int, int], ...]] = {
+WARS = {
     (1861, 1865): ((1861, 4, 12), (1865, 5, 26)),
     (1914, 1918): ((1914, 7, 28), (1918, 11, 11)),
     (1939, 1945): ((1939, 9, 1), (1945, 9, 2)),
 }
+YEARS = {"fromYear", "toYear"}
+"""The keys of a period that has no month or day."""
 _THIRDS = {"early": 0, "mid": 1, "late": 2}
 _DAYS_AWAY = {"today": 0, "tomorrow": 1, "yesterday": -1}
 
@@ -56,7 +58,7 @@ def finer_days(when: When, today: int) -> Date | None:
     """Where `period_of` takes in more than is meant."""
     if when.relative == "next week":
         return Date("", _next_monday(today), _next_monday(today) + 6)
-    ends = None if when.bound or when.end else _WARS.get((when.year, when.last_year))
+    ends = None if when.bound or when.end else WARS.get((when.year or 0, when.last_year or 0))
     return Date("", day_number(*ends[0]), day_number(*ends[1])) if ends else None
 
 

@@ -1,14 +1,13 @@
 """The oldest, the first and those with the most."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import replace
 from heapq import nsmallest
 
 from kinscope.ask.asking import Asking, NobodyError, UnanswerableError
 from kinscope.ask.conditions import kin_counts, kin_noun, read_kin
 from kinscope.ask.conditions.common import children_counts
 from kinscope.ask.facts import MOVES, label_of, named_as
-from kinscope.ask.kin import birth_day, kin_of, noun_says_all, plain
+from kinscope.ask.kin import birth_day, hides_such_kin, noun_says_all, plain
 from kinscope.ask.lines import longest_lines
 from kinscope.ask.meaning import Kin, People
 from kinscope.ask.rivals import furthest_forebears, is_unlikely, rivals
@@ -184,8 +183,7 @@ def _may_be_someone_hidden(asking: Asking, some: Selection, order: str) -> bool:
         return False
     if not view.hides_living:  # the few who are private are left out, with a note
         return False
-    unsexed = replace(kin, sex=None, older=None)
-    return any(view.hidden(one) for anchor in some.anchors for one in kin_of(view, anchor, unsexed)[0])
+    return any(hides_such_kin(view, anchor, kin) for anchor in some.anchors)
 
 
 def _meant(some: Selection, who: People) -> tuple[str, str]:

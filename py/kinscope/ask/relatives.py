@@ -7,6 +7,7 @@ from kinscope.ask import conditions
 from kinscope.ask.asking import UnanswerableError
 from kinscope.ask.facts import happenings
 from kinscope.ask.kin import (
+    LINEAL,
     kin_of,
     leaves_out_other_ties,
     relation_of,
@@ -31,7 +32,6 @@ if TYPE_CHECKING:
 
 MOST_ANCHORS = 2000
 _MOST_ANCHORS_OF_WHOLE_LINES = 20
-_LINEAL = ("ancestors", "descendants")
 
 
 def relatives_of(asking: "Choosing", of: People, kins: Sequence[Kin]) -> Selection:
@@ -74,7 +74,7 @@ def relatives_of(asking: "Choosing", of: People, kins: Sequence[Kin]) -> Selecti
             some.label = say(labels.KIN_OF, term=whole, name=before[0])
     for one in kins:
         conditions.read_kin(asking, one)
-    if kin.line in _LINEAL and leaves_out_other_ties(view, [*anchors, *some.people], kin):
+    if kin.line in LINEAL and leaves_out_other_ties(view, [*anchors, *some.people], kin):
         asking.note(_(labels.BY_BIRTH_ONLY))
     if len(anchors) == 1 and len(kins) == 1:
         some.detail = lambda relative: _tie_text(asking, anchors[0], relative, kin)

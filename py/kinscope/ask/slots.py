@@ -108,6 +108,7 @@ class Slots:
             if found := self._names.matching([*before, word], 1 if extra else loosest):
                 named, looseness = found
                 cost = self._cost(one for one in words if len(one) > 1) + self._names.oddness(named)
+                cost = min(cost, 1) if cost and self._names.is_all_of_a_name(named) else cost
                 yield end, named, cost + extra + max(looseness - 1, 0) * 2
 
     def inflected_name(self, at: int) -> Found:

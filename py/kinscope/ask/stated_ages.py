@@ -12,7 +12,8 @@ from kinscope.query.events.vitals import Lifespan, life_of, lifespans
 from kinscope.wording.lives import age_text, lifespan_text
 
 _DAYS = {"y": DAYS_PER_YEAR, "m": DAYS_PER_YEAR / 12, "w": 7, "d": 1}
-_PART = re.compile(r"(\d{1,3}) ?(?:([ymwd])[a-z]*)? ?")
+_PART = re.compile(r"(\d{1,4}) ?(?:([ymwd])[a-z]*)? ?")
+_OLDEST = 125
 _WORDS = {"stillborn": 0, "infant": 182}
 """In days. GEDCOM's infant is under a year old."""
 
@@ -40,7 +41,8 @@ def _lifespan(text: str) -> Lifespan | None:
     if not written or _PART.sub("", written):
         return None
     days = sum(int(number) * _DAYS[unit or "y"] for number, unit in _PART.findall(written))
-    return Lifespan(int((days + 1) / DAYS_PER_YEAR), int(days))
+    years = int((days + 1) / DAYS_PER_YEAR)
+    return Lifespan(years, int(days)) if years <= _OLDEST else None
 
 
 @once

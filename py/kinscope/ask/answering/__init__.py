@@ -21,6 +21,7 @@ from kinscope.ask.reading import is_negative, read
 from kinscope.privacy import View
 from kinscope.session.screen import Screen
 from kinscope.wording.answers import labels
+from kinscope.wording.answers.composing import without_repeats
 from kinscope.wording.catalogue import _
 from kinscope.wording.sentences import Sentence
 
@@ -93,9 +94,9 @@ def _worked_out(asking: Choosing, question: Question) -> Answer:
         refusal = _not_understood(str(error))
         refusal.notes = _about_hidden(view) if error.args else []
         return refusal
-    found.reading = [label for at, label in enumerate(found.reading) if label not in found.reading[:at]]
+    found.reading = without_repeats(found.reading)
     found.call = found.call or call("get_tree_overview")
-    if found.call.tool in _ABOUT_MANY:
+    if found.call.tool in _ABOUT_MANY or asking.passed_over_hidden:
         asking.note(*_about_hidden(view))
     return found
 

@@ -5,7 +5,7 @@ from kinscope.ask.asking import UnanswerableError, call
 from kinscope.ask.choosing import Choosing
 from kinscope.ask.conditions import is_taken_as_living
 from kinscope.ask.doubts import comes_first
-from kinscope.ask.facts import Happening, label_of
+from kinscope.ask.facts import OF_COUPLES, Happening, label_of
 from kinscope.ask.marriages import marriage_of
 from kinscope.ask.meaning import Condition, People, Question
 from kinscope.ask.periods import days_of
@@ -72,6 +72,16 @@ def _at_events(asking: Choosing, some: Selection, question: Question, fact: Cond
         asking.read(others.label)
         if len(others.people) > lives.MOST_TOLD:
             raise UnanswerableError(_(labels.TOO_MANY))
+        one, *rest = others.people
+        if (
+            fact.event in OF_COUPLES
+            and len(rest) == 1
+            and any(other in rest for other, _ in view.links.spouses(one))
+        ):
+            others, wanted = (
+                Selection(asking, [one]),
+                wanted._replace(partners=rest),
+            )  # their wedding to each other
 
     def at_event(person: int, owner: int) -> Sentence:
         if view.hidden(owner):

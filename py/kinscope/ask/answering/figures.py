@@ -11,6 +11,7 @@ from kinscope.ask.asking import UnanswerableError, call
 from kinscope.ask.choosing import Choosing
 from kinscope.ask.lines import longest_lines
 from kinscope.ask.meaning import Condition, Question
+from kinscope.ask.periods import YEARS
 from kinscope.ask.selection import Selection
 from kinscope.model.dates import Date
 from kinscope.model.kinds import BIRTHS, DEATHS
@@ -202,7 +203,7 @@ def _places(asking: Choosing, some: Selection, question: Question) -> Sentence:
     view = asking.view
     asking.read(_(labels.TOPICS["places"]))
     period = asking.wanted(Condition(place=question.place, when=question.when)).period
-    if period.keys() - {"fromYear", "toYear"}:
+    if period.keys() - YEARS:
         raise UnanswerableError
     atlas = atlas_of(view, asking.screen.placing)
     first, last = (astronomical(period[key]) if key in period else None for key in ("fromYear", "toYear"))

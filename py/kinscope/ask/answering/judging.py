@@ -1,19 +1,18 @@
 """Whether a condition holds of one person, with what the file does record of the matter."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
 
 from kinscope.ask import conditions
 from kinscope.ask.answering import lives
 from kinscope.ask.choosing import Choosing
-from kinscope.ask.conditions.recorded import YEARS, military_jobs
+from kinscope.ask.conditions.recorded import military_jobs
 from kinscope.ask.conditions.wedded import marriage_test
 from kinscope.ask.facts import MOVES, Happening, Wanted, happenings, has_hidden_partner, is_assumed, label_of
-from kinscope.ask.kin import kin_of, plain
+from kinscope.ask.kin import hides_such_kin, kin_of, plain
 from kinscope.ask.loose_events import is_only_a_voyage, is_short_of_service
 from kinscope.ask.marriages import Marriage, held, marriage_of
 from kinscope.ask.meaning import Amount, Condition, Kin
-from kinscope.ask.periods import days_of
+from kinscope.ask.periods import YEARS, days_of
 from kinscope.ask.selection import Selection
 from kinscope.ask.vocabulary import is_a_blank
 from kinscope.privacy import View
@@ -22,7 +21,7 @@ from kinscope.query.events.vitals import life_of, may_be_living
 from kinscope.query.kinship.couples import is_later
 from kinscope.wording.answers import groups, labels
 from kinscope.wording.answers import lives as life_words
-from kinscope.wording.answers.composing import joined, people_text, say
+from kinscope.wording.answers.composing import joined, people_text, say, without_repeats
 from kinscope.wording.catalogue import _
 from kinscope.wording.sentences import Sentence
 
@@ -52,10 +51,11 @@ def _by_list(asking: Choosing, person: int, condition: Condition) -> Judged:
     view, fits = asking.view, _fits(asking, person, condition)
     if condition.missing == "siblings" and not view.links.child_in[person]:
         return None, say(groups.NO_KIN, term=conditions.kin_noun(Kin(up=1), 2), name=person)
-    if not fits and condition.test in ("kin among", "twin parent"):
-        kin = replace(plain(condition.kin[0]), sex=None, older=None) if condition.kin else Kin(down=1)
-        if any(map(view.hidden, kin_of(view, person, kin)[0])):
-            return None, say(life_words.HIDDEN)
+    kin = plain(condition.kin[0]) if condition.kin else Kin(down=1)
+    if not fits and condition.test in ("kin among", "twin parent") and hides_such_kin(view, person, kin):
+        return None, say(life_words.HIDDEN)
+    if condition.missing == "spouses" and has_hidden_partner(view, person):
+        return None, say(life_words.HIDDEN)
     if condition.test == "noted":
         return (fits if happenings(view, person, condition.event) else None), _told(
             asking, person, condition.event
@@ -102,6 +102,10 @@ def _number_of_kin(asking: Choosing, person: int, condition: Condition) -> Judge
     fits, line = _fits(asking, person, condition), "twins" if condition.test == "twin" else "spouses"
     kin = plain(condition.kin[0]) if condition.kin else Kin(line)
     people = kin_of(asking.view, person, kin)[0]
+    is_told_apart = kin.line == "twins" or (kin.sex and kin.down) or kin.older is not None
+    is_settled = fits and not (condition.amount and condition.amount.bounds[1] is not None)
+    if is_told_apart and not is_settled and hides_such_kin(asking.view, person, kin):
+        return None, say(life_words.HIDDEN)
     if kin.line == "twins" and not people and _may_share_a_birth(asking.view, person):
         fits = None
     term = conditions.kin_noun(kin, len(people))
@@ -149,8 +153,7 @@ def _marriages_told(asking: Choosing, person: int, weddings: Sequence[Happening]
     marriages = [marriage_of(view, person, one) for one in weddings or happenings(view, person, "marriage")]
     said = [sentence for one in marriages for sentence in told(one)]
     hidden = say(life_words.HIDDEN) if not weddings and has_hidden_partner(view, person) else []
-    once = joined(one for at, one in enumerate(said) if one not in said[:at])
-    return joined([once, hidden]) or _told(asking, person, "marriage")
+    return joined([*without_repeats(said), hidden]) or _told(asking, person, "marriage")
 
 
 def _event(asking: Choosing, person: int, condition: Condition) -> Judged:

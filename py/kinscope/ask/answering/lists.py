@@ -43,7 +43,9 @@ def any_at_all(asking: Choosing, question: Question) -> Sentence:
     others = _only_by_marriage_or_care(asking, some)
     sure, possible = len(certain) - len(others), len(doubtful) + len(others)
     is_open = possible or some.noted[1] or asking.is_unsure
-    if who.rank == "all" and who.top:  # as in "did he have ten children"
+    if asking.passed_over_hidden and (who.top is not None or not sure):
+        return joined([sentence if some.people else [], say(life_words.HIDDEN)])
+    if who.rank == "all" and who.top is not None:  # as in "did he have ten children"
         fits, is_open = sure == who.top, sure < who.top and (asking.is_unsure or who.top <= sure + possible)
     else:
         fits = bool(sure)

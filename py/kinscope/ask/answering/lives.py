@@ -30,7 +30,7 @@ from kinscope.privacy import View
 from kinscope.query.events.timeline import general_evidence
 from kinscope.query.kinship import couples
 from kinscope.wording.answers import labels, lives
-from kinscope.wording.answers.composing import joined, people_text, say
+from kinscope.wording.answers.composing import joined, people_text, say, without_repeats
 from kinscope.wording.catalogue import _
 from kinscope.wording.events import event_label
 from kinscope.wording.privacy import with_gaps
@@ -51,7 +51,7 @@ def each(asking: Choosing, some: Selection, tell: Callable[[int], Sentence]) -> 
     asking.show_person(people[0], "get_timeline")
     if len(people) > 1:
         asking.answer.show = some.call or asking.answer.show
-    return joined(one for at, one in enumerate(told) if one not in told[:at])
+    return joined(without_repeats(told))
 
 
 def facts(asking: Choosing, question: Question) -> Sentence:
@@ -176,7 +176,7 @@ def sentences(asking: Choosing, person: int, found: Sequence[Happening]) -> Sent
         for one in shown
     ]
     more = [labels.more_events(len(found) - len(shown))] if len(found) > len(shown) else []
-    return joined([*(one for at, one in enumerate(said) if one not in said[:at]), list(more)])
+    return joined([*without_repeats(said), list(more)])
 
 
 def _with_address(fact: Fact) -> Fact:

@@ -7,6 +7,7 @@ from kinscope.ask.answering import figures
 from kinscope.ask.answering.lists import listed
 from kinscope.ask.answering.lives import MOST_TOLD, each
 from kinscope.ask.choosing import Choosing
+from kinscope.ask.facts import has_hidden_partner
 from kinscope.ask.meaning import Question
 from kinscope.model.kinds import NameKind
 from kinscope.model.records import Sex
@@ -35,6 +36,8 @@ def names(asking: Choosing, question: Question) -> Sentence:
 
     def tell(person: int) -> Sentence:
         found, sex = parts(person, detail), view.sex(person)
+        if not found and detail == "maiden" and has_hidden_partner(view, person):
+            return say(lives.HIDDEN)
         if not found and len(view.names(person)) > 1:  # a file seldom says which kind of name each is
             return say(lives.NAMES[""], sex, name=person, items=lives.texts(parts(person, "")))
         return say(
@@ -54,7 +57,8 @@ def _is_her_husbands(view: View, person: int, surname: str) -> bool:
     links = view.links
     husbands = _surnames(view, [one for one, _ in links.spouses(person)])
     parents = _surnames(view, [tie.person for tie in links.parent_ties(person)])
-    return view.sex(person) is not Sex.MALE and fold(surname) in husbands - parents
+    may_be = fold(surname) in husbands or has_hidden_partner(view, person)
+    return view.sex(person) is not Sex.MALE and may_be and fold(surname) not in parents
 
 
 def _at_birth(view: View, person: int) -> list[str]:

@@ -16,7 +16,7 @@ from kinscope.model.date_forms import Qualifier
 from kinscope.privacy import View
 from kinscope.wording.answers import groups
 from kinscope.wording.answers import lives as life_words
-from kinscope.wording.answers.composing import joined, say
+from kinscope.wording.answers.composing import joined, say, without_repeats
 from kinscope.wording.sentences import Sentence
 
 
@@ -35,9 +35,12 @@ def whether(asking: Choosing, question: Question) -> Sentence:
         if question.who.pair and first == Condition(event=first.event) and first.event in OF_COUPLES:
             return lives.each(asking, some, lambda one: lives.told(asking, one, first))  # but not each other
         asked_about = len(some.people)
+        asking.passed_over_hidden |= any(map(view.hidden, some.people))
+        if asking.passed_over_hidden and asked_about == 2 and first.event in OF_COUPLES:
+            return say(life_words.HIDDEN)
         for condition in question.conditions:
             conditions.narrow(asking, some, condition)
-        do_all = len(some.sure_and_doubtful()[0]) == asked_about
+        do_all = len(some.sure_and_doubtful()[0]) == asked_about and not asking.passed_over_hidden
         return joined([say(groups.YES) if do_all else [], listed(asking, some)])
     person = some.people[0]
     if len(question.conditions) == 1 and first.test == "among" and first.among and first.among.of:
@@ -47,7 +50,7 @@ def whether(asking: Choosing, question: Question) -> Sentence:
         return say(life_words.HIDDEN)
     verdicts, sentences = zip(*(judged(asking, person, one) for one in question.conditions), strict=True)
     asking.show_person(person)
-    sentences = tuple(one for at, one in enumerate(sentences) if one not in sentences[:at])
+    sentences = tuple(without_repeats(sentences))
     verdict = groups.NO if False in verdicts else groups.NOT_KNOWN if None in verdicts else groups.YES
     if verdict == groups.NOT_KNOWN and say(life_words.HIDDEN) in sentences:  # the file may well say
         return joined(sentences)

@@ -7,10 +7,11 @@ from kinscope.ask.asking import Asking, UnanswerableError
 from kinscope.ask.conditions.common import MOST_COUNTED, by_living, kin_counts, read_value
 from kinscope.ask.conditions.mentions import also_mentioned
 from kinscope.ask.conditions.moves import by_move
-from kinscope.ask.conditions.recorded import YEARS, by_record, filters_of, first_rows
+from kinscope.ask.conditions.recorded import by_record, filters_of, first_rows
 from kinscope.ask.doubts import is_in_place
 from kinscope.ask.facts import MOVES, OF_COUPLES, Happening, Wanted, happenings, label_of
 from kinscope.ask.meaning import Amount, Condition, Kin
+from kinscope.ask.periods import YEARS
 from kinscope.ask.selection import Selection
 from kinscope.ask.stated_ages import age_at_death, stated_ages
 from kinscope.model.dates import DAYS_PER_YEAR, Date

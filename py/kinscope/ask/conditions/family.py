@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
-from itertools import chain, combinations
+from itertools import chain, pairwise
 from typing import TYPE_CHECKING
 
 from kinscope.ask.asking import Asking, UnanswerableError
@@ -20,7 +20,7 @@ from kinscope.ask.conditions.common import (
 from kinscope.ask.conditions.events import by_event
 from kinscope.ask.conditions.mentions import also_mentioned
 from kinscope.ask.facts import OF_COUPLES, happenings
-from kinscope.ask.kin import kin_of, plain, sex_in_family
+from kinscope.ask.kin import hides_such_kin, kin_of, plain, sex_in_family
 from kinscope.ask.meaning import Amount, Condition, Kin, People
 from kinscope.ask.selection import Selection
 from kinscope.model.date_forms import Qualifier
@@ -30,7 +30,7 @@ from kinscope.pacing import Work, once, paced
 from kinscope.privacy import View
 from kinscope.query.events import vitals
 from kinscope.query.events.vitals import may_be_living
-from kinscope.query.kinship.couples import is_later
+from kinscope.query.kinship.couples import is_later, standing
 from kinscope.wording.answers import groups, labels
 from kinscope.wording.answers.composing import people_text
 from kinscope.wording.catalogue import _
@@ -53,6 +53,13 @@ def by_number_of_kin(asking: Asking, some: Selection, condition: Condition) -> N
     least, most = amount.bounds
     most = asking.view.size if most is None else most
     some.keep(lambda one: least <= counts[one] <= most)
+    if kin.sex and kin.down and asking.view.hides_anyone():  # a hidden child may be a son
+        asking.passed_over_hidden = True
+        some.doubtful.update(
+            one
+            for one in paced(some.people, Work.LISTING)
+            if amount.bounds[1] is not None and hides_such_kin(asking.view, one, kin)
+        )
     if condition.test == "marriages" and least > 1:
         people = paced(some.people, Work.LISTING)
         some.doubtful.update(one for one in people if _weddings_recorded(asking.view, one) < least)
@@ -78,7 +85,8 @@ def _born_in_a_siblings_year(view: View) -> frozenset[int]:
         dated = [
             (row.owner, row.date) for row in rows if row.date and row.date.form.qualifier is Qualifier.NONE
         ]
-        for (one, date), (other, again) in combinations(dated, 2):
+        dated.sort(key=lambda one: one[1].sort_day or 0)
+        for (one, date), (other, again) in pairwise(dated):
             if date.year == again.year and not (is_later(date, again) or is_later(again, date)):
                 found.update((one, other))
     return frozenset(found)
@@ -91,6 +99,8 @@ def by_outliving(asking: "Choosing", some: Selection, condition: Condition) -> N
     sure, doubtful = living.sure_and_doubtful()
     some.add(sure)
     some.add(doubtful, surely=False)
+    births, death = vitals.births(asking.view), asking.moment[1] if asking.moment else None
+    some.keep(lambda one: not ((born := births[one]) and is_later(born.date, death)))
 
 
 def by_twin_children(asking: Asking, some: Selection, condition: Condition) -> None:
@@ -118,15 +128,15 @@ def _all_widowed(view: View) -> frozenset[int]:
 def _was_widowed(view: View, person: int) -> bool:
     deaths = vitals.deaths(view)
 
-    def outlived(spouse: int, family: int) -> bool:
+    def survived(spouse: int, family: int) -> bool:
         own, theirs = deaths[person], deaths[spouse]
         if not theirs or not (is_later(own.date, theirs.date) if own else may_be_living(view, person)):
             return False
-        return not any(
-            row.kind in (*SEPARATIONS, EventKind.NOT_MARRIED) for row in view.family_outline(family)
-        )
+        if not any(row.kind in (*SEPARATIONS, EventKind.NOT_MARRIED) for row in view.family_outline(family)):
+            return True
+        return (couple := standing(view, family)).married and not couple.parted
 
-    return any(outlived(*spouse) for spouse in view.links.spouses(person))
+    return any(survived(*spouse) for spouse in view.links.spouses(person))
 
 
 def by_adoption(asking: Asking, some: Selection, condition: Condition) -> None:

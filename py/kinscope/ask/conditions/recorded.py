@@ -8,6 +8,7 @@ from kinscope.ask.asking import Asking
 from kinscope.ask.doubts import Certainty, dead_with_no_birth_by, is_in_years, unplaced, with_open_dates
 from kinscope.ask.facts import MOVES, STAND_INS, Happening, Wanted, happenings, named_as, names_a_building
 from kinscope.ask.loose_events import is_only_a_voyage, is_short_of_service
+from kinscope.ask.periods import YEARS
 from kinscope.ask.selection import Selection
 from kinscope.ask.vocabulary import place_texts
 from kinscope.model.kinds import EventKind
@@ -40,7 +41,6 @@ _LISTED_EVENTS: dict[str, EventFilter] = {
 }
 """Those that `find_people` takes."""
 _OF_ONE_PERSON = {"birth": EventKind.BIRTH, "death": EventKind.DEATH, "marriage": EventKind.MARRIAGE}
-YEARS = {"fromYear", "toYear"}
 _EXAMPLES = 3
 _MILITARY_JOBS = """soldier, soldat, army, navy, naval, air force, raf, regiment, infantry, cavalry,
     artillery, gunner, sapper, corporal, sergeant, lieutenant, colonel, admiral"""

@@ -9,6 +9,7 @@ from kinscope.ask.conditions.words import described_as
 from kinscope.ask.doubts import Certainty
 from kinscope.ask.facts import label_of
 from kinscope.ask.meaning import Condition
+from kinscope.ask.periods import WARS
 from kinscope.ask.selection import Selection
 from kinscope.pacing import Work, once, paced
 from kinscope.privacy import View
@@ -20,9 +21,11 @@ from kinscope.wording.answers import labels
 if TYPE_CHECKING:
     from kinscope.ask.choosing import Choosing
 
-_IN_WAR = "in action, kia, wounds, battle, war, ww1, ww2, wwi, wwii, shot down, air raid".split(", ")
+_IN_WAR = "in action, kia, of wounds, battle, in the war, ww1, ww2, wwi, wwii, shot down, air raid".split(
+    ", "
+)
 _IN_NOTES = ("killed in action", "died of wounds", "missing in action")
-_WORLD_WARS = (*range(1914, 1919), *range(1939, 1946))
+_WAR_YEARS = {year for first, last in WARS for year in range(first, last + 1)}
 
 
 def by_war_death(asking: "Choosing", some: Selection, condition: Condition) -> None:
@@ -45,7 +48,7 @@ def by_war_death(asking: "Choosing", some: Selection, condition: Condition) -> N
         )
         served, possible = (
             set(),
-            {one for one, year in years if year in _WORLD_WARS or year - last_years.get(one, 0) <= 2},
+            {one for one, year in years if year in _WAR_YEARS or year - last_years.get(one, 0) <= 2},
         )
     some.keep((served | killed | possible).__contains__)
     some.doubtful |= possible - served - killed

@@ -65,7 +65,7 @@ checking =
         + [<be> [there] | <do> (i | we | (the | my | this) <tree>) have] [<concerning>] {ask=check}
     (check | validate | verify) (the | my | this) <tree> {ask=check}
     (the | my | this) <tree> for <faults> {ask=check}
-    (what (<be> | looks | seems) wrong | <be> (anything | something) wrong)
+    (what (<be> | looks | seems) wrong | [<be>] (anything | something) wrong)
         + [<concerning> | with (the | my | this) <tree>] {ask=check}
     (what <be> | <be> [there] (anything | something)) (wrong | odd | amiss) (with | in | about)
         + [any of] (the | my | our) <checked> {ask=check}

@@ -24,6 +24,10 @@ def joined(sentences: Iterable[Sentence], between: str = " ") -> Sentence:
     return [piece for sentence in filter(None, sentences) for piece in (between, *sentence)][1:]
 
 
+def without_repeats(sentences: Sequence[Sentence]) -> list[Sentence]:
+    return [one for at, one in enumerate(sentences) if one not in sentences[:at]]
+
+
 def series(items: Sequence[Sentence], total: int = 0) -> Sentence:
     """Such as "a, b and c", or "a, b and 3 others"."""
     if total > len(items):

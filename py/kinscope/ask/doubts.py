@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from itertools import filterfalse
 from operator import attrgetter
 from typing import NamedTuple
@@ -17,7 +17,7 @@ from kinscope.privacy import View
 from kinscope.query.events.vitals import births, deaths
 from kinscope.query.listing.criteria import EventFilter, year_bounds
 from kinscope.query.listing.events import events, year_span
-from kinscope.query.matching import list_reader, places_meant
+from kinscope.query.matching import KEPT_TESTS, list_reader, places_meant
 
 _LASTING = (Qualifier.FROM, Qualifier.UNTIL, Qualifier.FROM_UNTIL)
 """These hold all through their years, where BETWEEN means one day among them."""
@@ -48,12 +48,17 @@ def is_in_years(date: Date, period: Mapping[str, int]) -> bool | None:
 def is_in_place(view: View, text: str, place: str) -> bool | None:
     reader = list_reader(view)
     if text and places_meant(view, [text], place):
-        return _sure_test(view, place)(text) or None
+        return _sure_tests(view)(place)(text) or None
     if text and (is_too_vague(reader, text, place) or text in naming(view, place)):
         return None
     if text and not (is_area_query(reader, place) and is_open(reader, text)):
         return False
     return None if not text or likely_in(view, [text], place) or may_lie_in(view, text, place) else False
+
+
+@once
+def _sure_tests(view: View) -> Callable[[str], Callable[[str], bool]]:
+    return lru_cache(KEPT_TESTS)(partial(_sure_test, view))
 
 
 def _sure_test(view: View, place: str) -> Callable[[str], bool]:
@@ -81,7 +86,7 @@ class Certainty:
     def __init__(self, view: View, place: str | None, period: Mapping[str, int]) -> None:
         has_years = "fromYear" in period or "toYear" in period
         self._in_years = cache(partial(is_in_years, period=period)) if has_years else None
-        self._in_place = _sure_test(view, place) if place else None
+        self._in_place = _sure_tests(view)(place) if place else None
 
     def __call__(self, row: FactRow) -> bool:
         date = row.date

@@ -99,7 +99,7 @@ def naming(view: View, place: str) -> set[str]:
         return bool(area and wanted and area.country == wanted.country and MODIFIERS.isdisjoint(before))
 
     texts = _whole_places(view).with_any([place]) if wanted and wanted.parent else []
-    return set(filter(names_it, paced(texts, Work.PLACES))) - places_meant(view, texts, place)
+    return set(filter(names_it, paced(list(set(texts) - places_meant(view, texts, place)), Work.PLACES)))
 
 
 @once

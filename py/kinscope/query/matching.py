@@ -1,7 +1,8 @@
 """What a filter means by a phrase, a source and a place. Every list and every tool goes by these rules."""
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
+from functools import cache, lru_cache
 
 from kinscope.model.words import fold, fold_each, words
 from kinscope.pacing import Work, once, paced
@@ -12,6 +13,7 @@ from kinscope.query.places.site_files import regions
 _WITHOUT_SPACES = re.compile("[\u0e00-\u109f\u1780-\u17ff\u3041-\u30ff][\u3099\u309a]?")
 """Thai, Lao, Tibetan, Burmese, Khmer and kana. Folding has already set Chinese and Korean apart."""
 _PLACES_AT_A_TIME = 200
+KEPT_TESTS = 4
 
 
 def spaced(text: str) -> str:
@@ -82,7 +84,7 @@ def places_meant(view: View, texts: Collection[str], asked: str) -> set[str]:
 
 def _places_named(view: View, texts: Collection[str], name: str) -> set[str]:
     """A part that is the very name counts, whatever today's map says: "Braemar, Aberdeenshire, England"."""
-    test, sought = place_test(list_reader(view), name), spaced(name)
+    test, sought = _place_tests(view)(name), spaced(name)
     found = set(filter(test, paced(list(texts), Work.PLACES, _PLACES_AT_A_TIME)))
     known = _spaced_places(view)
     rest = [text for text in texts if text not in found] if words(name) else []
@@ -92,6 +94,12 @@ def _places_named(view: View, texts: Collection[str], name: str) -> set[str]:
     if _WITHOUT_SPACES.search(name):
         return found | written
     return found | {text for text in written if sought in map(spaced, text.split(","))}
+
+
+@once
+def _place_tests(view: View) -> Callable[[str], Callable[[str], bool]]:
+    """The last few keep their verdicts, since one question may ask of several kinds of event."""
+    return lru_cache(KEPT_TESTS)(lambda name: cache(place_test(list_reader(view), name)))
 
 
 @once

@@ -49,17 +49,29 @@ class Shortlist:
 
 
 def by_type(shortlist: Shortlist, type: str) -> None:  # noqa: A002 - the filter's name
-    rows = shortlist.table.rows
-    wanted = {kind for kind in shortlist.table.kinds() if is_of_type(*kind, type)}
-    kinds = {kind for kind, _ in wanted}
-    counted = _homes_in_a_census(shortlist.table) if kind_named(type) is EventKind.CENSUS else ()
-    shortlist.events = [
-        at
-        for at in shortlist.each()
-        if ((row := rows[at]).kind in kinds and (row.kind, row.own_kind) in wanted) or at in counted
-    ]
+    table, kind = shortlist.table, kind_named(type)
+    if kind and shortlist.events is table.listed:
+        shortlist.events = _all_of_kind(table, kind)
+    else:
+        shortlist.events = _of_type(table, shortlist.events, type)
     if type == ANNIVERSARY:
         _keep_those_marked(shortlist)
+
+
+@once
+def _all_of_kind(table: EventTable, kind: EventKind) -> Sequence[int]:
+    return _of_type(table, table.listed, kind)
+
+
+def _of_type(table: EventTable, events: Sequence[int], asked: str) -> list[int]:
+    rows, wanted = table.rows, {kind for kind in table.kinds() if is_of_type(*kind, asked)}
+    kinds = {kind for kind, _ in wanted}
+    counted = _homes_in_a_census(table) if kind_named(asked) is EventKind.CENSUS else ()
+    return [
+        at
+        for at in paced(events, Work.SEARCHING, STEP)
+        if ((row := rows[at]).kind in kinds and (row.kind, row.own_kind) in wanted) or at in counted
+    ]
 
 
 @once

@@ -186,10 +186,11 @@ def test_a_middle_name_does_not_pick_a_spouse():
 
 
 def test_a_plural_is_the_name_that_more_people_have():
-    names = ["John /Hale/"] * 4 + ["Ann /Johns/", "Adam /Hale/", "Bea /Adams/", "Cy /Adams/"]
+    names = ["John /Hale/"] * 4 + ["Ann /Johns/", "Adam /Hale/", "Bea /Adams/", "Cy /Adams/", "Di /Adam/"]
     opened = opened_tree(gedcom(*(f"@I{n}@ INDI|1 NAME {name}|1 DEAT Y" for n, name in enumerate(names))))
     assert reply(opened, "how many Johns")["people"] == 4
     assert reply(opened, "how many Adams are there")["people"] == 2
+    assert reply(opened, "which Adams died")["people"] == 2
 
 
 def test_a_title_does_not_settle_a_middle_name():
@@ -273,3 +274,18 @@ def test_an_age_at_a_couples_wedding_is_at_theirs():
     for wife, year in ((b"Bea", b"1805"), (b"Flo", b"1820")):
         data = data.replace(b"1 WIFE @%s@" % wife, b"1 WIFE @%s@\n1 MARR\n2 DATE %s" % (wife, year))
     assert "1820" not in reply(opened_tree(data), "how old was Cy when his parents married")["answer"]
+
+
+def test_a_title_may_be_in_the_name():
+    opened = opened_tree(gedcom("@I1@ INDI|1 NAME Henry /Tudor/|2 NSFX King of England|1 DEAT Y"))
+    for question in ("what title did Henry have", "was Henry a king"):
+        assert reply(opened, question)["answer"].startswith("The names of Henry Tudor King of England")
+
+
+def test_a_bare_town_is_the_best_known_of_its_namesakes():
+    died = "1 DEAT|2 PLAC {}".format
+    ask = answers(
+        "Al+Bea>Cy", Al=died("Liverpool, England"), Bea=died("Liverpool, Nova Scotia"), Cy=died("Liverpool")
+    )
+    assert "Cy" in ask("who died in England")
+    assert "Cy" not in ask("who died in Nova Scotia")

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import partial
 from itertools import chain, islice, product
 from typing import Any
 
@@ -245,7 +246,14 @@ class Slots:
         return self._unless_given(at, self._group(at, "surname", lambda word: [word]))
 
     def surnames(self, at: int) -> Found:
-        return self._unless_given(at, self._group(at, "surname", self._language.plain_forms))
+        """The Hanks may be the Hank family, or the Hanks family if that is the larger."""
+
+        def forms(word: str) -> Sequence[str]:
+            plain, size = self._language.plain_forms(word), partial(vocabulary.bearers, self._view, "surname")
+            is_its_own = plain and self._names.is_borne(word) and size(word) >= max(*map(size, plain), 1)
+            return [word] if is_its_own and self._language.singulars(word) else plain
+
+        return self._unless_given(at, self._group(at, "surname", forms))
 
     def given_names(self, at: int) -> Found:
         for end, name, cost in self._group(at, "given_name", self._language.plain_forms):

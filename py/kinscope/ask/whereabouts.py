@@ -57,7 +57,11 @@ def fuller_forms(view: View, text: str) -> Sequence[str]:
         return [_in_full(area) for area in (*likely, *_other_areas(reader, text))]
     towns = [part for part in parts if not _NO_TOWNS.issuperset(part)]
     if towns and (written := _written_in_full(view).get(towns[-1])):
-        return written
+        best_known = reader.known_town(towns[-1], None)  # Liverpool is the English one, if the file has it
+        lands = {form: reader.readings(form)[0].area for form in written}
+        return [
+            form for form, area in lands.items() if best_known and area and area.holds(best_known)
+        ] or written
     levels = reader.hierarchy(text) if country_of(view, text) else ()
     known = [area for level in levels if (area := reader.regions.areas.get(level.key))]
     return [f"{text}, {_in_full(known[-1])}"] if known else []

@@ -83,6 +83,9 @@ def _alive_then(asking: Choosing, person: int, condition: Condition) -> Judged:
 def _job(asking: Choosing, person: int, condition: Condition) -> Judged:
     fits = _fits(asking, person, condition)
     kinds = [one for one in ("occupation", "title") if happenings(asking.view, person, one)]
+    if not fits and "title" not in kinds and lives.names_with_a_title(asking.view, person):
+        asking.has_two_senses = True
+        return None, _told(asking, person, *kinds, "title")
     return (fits if kinds else None), _told(asking, person, *kinds or ["occupation"])
 
 

@@ -21,11 +21,13 @@ from kinscope.ask.facts import (
     label_of,
     noun_of,
 )
+from kinscope.ask.language import understood
 from kinscope.ask.loose_events import is_only_a_voyage
 from kinscope.ask.meaning import Condition, Kin, Question
 from kinscope.ask.selection import Selection
 from kinscope.model.kinds import BIRTHS, Detail, EventKind
 from kinscope.model.records import Fact
+from kinscope.model.words import words
 from kinscope.privacy import View
 from kinscope.query.events.timeline import general_evidence
 from kinscope.query.kinship import couples
@@ -141,6 +143,8 @@ def told(
     sex, noun = view.sex(person), noun_of(fact.event)
     found = fitting(asking, person, fact, wanted)
     hidden = say(lives.HIDDEN) if fact.event in OF_COUPLES and has_hidden_partner(view, person) else []
+    if not found and fact.event == "title" and (titled := names_with_a_title(view, person)):
+        return say(lives.NAMES[""], sex, name=person, items=lives.texts(titled))
     if not found:
         others = happenings(
             view, person, "move" if fact.event in ("emigration", "immigration") else fact.event
@@ -164,6 +168,12 @@ def told(
         _note(note.text) for one in found[:2] for note in one.fact.notes[:1] if len(note.text) < _SHORT_NOTE
     )
     return joined([sentences(asking, person, found), lack, *noted, [] if wanted.partners else hidden])
+
+
+def names_with_a_title(view: View, person: int) -> list[str]:
+    """Some programs keep a title in the name, as in "Henry VIII Tudor King of England"."""
+    titles = {title for language in understood() for title in language.titles}
+    return [name.full for name in view.names(person) if not titles.isdisjoint(words(name.full))]
 
 
 def sentences(asking: Choosing, person: int, found: Sequence[Happening]) -> Sentence:

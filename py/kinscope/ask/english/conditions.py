@@ -139,7 +139,7 @@ said =
         + ((to | until | into) [be] <age:reached> | [for] <age:lasted>) {event=death}
     (reached | reach | turned) <age:reached> {event=death}
     [<be>] <age:age> (when they died | at death) {event=death}
-    [<be> | <do>] (<marry> | been married) <amount:times> {test=marriages}
+    [<be> | <do> | <have>] (<marry> | been married) <amount:times> {test=marriages}
     [<be> | <do>] (remarried | remarry | <marry> again) <amount:twice> {test=marriages}
     (<have> | with | <do> have) <amount:amount> (<kin:kin> {test=kin} | marriages {test=marriages})
     [<do>] (<die> (of | from | in | by | during) | [<be>] killed (in | by)) <cause> {~2}

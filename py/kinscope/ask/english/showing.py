@@ -36,6 +36,6 @@ showing =
         + {ask=show view=pictures}
     what <do> <who:people> look like {ask=show view=pictures}
     [<draw>] [the | some] [<tree>] (statistics | stats) {ask=show view=statistics}
-birthplaces = where <who:people> <be> born | (births | birthplaces)
+birthplaces = where <who:people> (<be> born | (came | come) from) | (births | birthplaces)
 mapped = <who:people> {~1} | <whose_line> | <owner> (life | journey | travels | places | movements)
 """

@@ -45,7 +45,7 @@ ending = <up_to> <period>
 coming =
     (today | on this day | on this date | on today 's date) {relative=today} | tomorrow {relative=tomorrow}
     yesterday {relative=yesterday} | [in] this month {relative=this_month} | next month {relative=next_month}
-    this week {next_days=7} | next week {relative=next_week}
+    this week {next_days=7} | [coming up] next week {relative=next_week}
     (soon | coming up [soon | next] | next | upcoming) {next_days=30}
     [coming up] (in | within | over) the (next | coming) (<next_days:NUMBER> days | week {next_days=7}
         + | (two weeks | fortnight) {next_days=14} | month {next_days=30})

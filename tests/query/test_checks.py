@@ -210,6 +210,10 @@ DAY = born("3 MAY 1850")
         (namesakes(f"{DAY}|1 SEX M", f"{DAY}|1 SEX F"), False),
         (namesakes(f"{DAY}|{died('1900')}", f"{DAY}|{died('1920')}"), False),
         (namesakes(born("1850"), born("1850")), False),
+        (namesakes(f"{DAY}|2 PLAC Leeds, England", f"{born('ABT 1850')}|2 PLAC Leeds"), True),
+        (namesakes(f"{DAY}|2 PLAC St Peter, Leeds, England", f"{born('1850')}|2 PLAC Leeds"), True),
+        (namesakes(f"{DAY}|2 PLAC Leeds, England", f"{born('1850')}|2 PLAC England"), False),
+        (namesakes(f"{DAY}|2 PLAC Leeds, England", f"{born('1850')}|2 PLAC York, England"), False),
         (
             pedigree("Al+Bea>Kate,Cate", Kate=facts(BIRT="JAN 1850", DEAT="FEB 1850"), Cate=born("DEC 1850")),
             False,

@@ -31,7 +31,7 @@ POINTS = {
     Clue.DEATH_DATE: 3,
     Clue.BIRTH_YEAR: 1,
     Clue.DEATH_YEAR: 1,
-    Clue.BIRTHPLACE: 1,
+    Clue.BIRTHPLACE: 2,
     Clue.PLACE_OF_DEATH: 1,
     Clue.PARENTS: 2,
     Clue.PARTNER: 3,
@@ -164,9 +164,15 @@ def _shared(one: FactRow | None, other: FactRow | None, day: Clue, year: Clue, p
         yield day
     elif one.date.year == other.date.year:
         yield year
-    if (town := _town(one)) and town == _town(other):
+    ours, theirs = _parts(one), _parts(other)
+    if ours and theirs and (_begins_with(ours, theirs[0]) or _begins_with(theirs, ours[0])):
         yield place
 
 
-def _town(row: FactRow) -> list[str]:
-    return words(row.place.lstrip(", ").partition(",")[0])
+def _parts(row: FactRow) -> list[list[str]]:
+    return list(filter(None, map(words, row.place.split(","))))
+
+
+def _begins_with(parts: Sequence[list[str]], town: list[str]) -> bool:
+    """A church or a farm may stand before the town. The last part is more likely a country."""
+    return town == parts[0] or town in parts[1:-1][:1]

@@ -289,3 +289,28 @@ def test_a_bare_town_is_the_best_known_of_its_namesakes():
     )
     assert "Cy" in ask("who died in England")
     assert "Cy" not in ask("who died in Nova Scotia")
+
+
+def test_a_child_born_before_a_parent_is_found_by_the_checks():
+    ask = answers("Al+Bea>Cy", Al="1 BIRT|2 DATE 1850", Cy="1 BIRT|2 DATE 1840")
+    assert ask("is anyone born before their parents").endswith("but his child Cy was born in 1840.")
+    assert ask("was anyone buried before they died") == "The checks found nothing of that kind."
+
+
+def test_everyone_is_not_offered_as_a_choice_of_one_person():
+    opened = opened_tree(pedigree("Al+Bea>Cy"))
+    assert reply(opened, "was anyone born before their wife")["status"] == "not_understood"
+
+
+def test_earl_is_also_a_given_name():
+    ask = answers("Earl+Mildred>Cy", Earl="1 BIRT|2 DATE 1850")
+    assert ask("when was Earl born") == "Earl was born in 1850."
+    assert "Cy" in ask("children of Earl and Mildred")
+
+
+def test_the_next_birthday_may_be_months_away():
+    day = TODAY + timedelta(days=100)
+    later = TODAY + timedelta(days=200)
+    ask = answers("Al+Bea", Al=f"1 BIRT|2 DATE {later:%d %b} 1850", Bea=f"1 BIRT|2 DATE {day:%d %b} 1850")
+    assert ask("whose birthday is next").startswith("1 person fits: Bea")
+    assert ask("whose birthday is coming up").startswith("Nobody")

@@ -124,7 +124,10 @@ class Choosing(Asking):
 
     def one(self, who: People) -> int:
         """The user picks, if the words fit several."""
-        return self.picked(self.present(who).people)
+        some = self.present(who)
+        if some.is_everyone:
+            raise UnanswerableError
+        return self.picked(some.people)
 
     def picked(self, people: Sequence[int], name: Named | None = None) -> int:
         if len(people) == 1:

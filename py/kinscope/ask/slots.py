@@ -86,12 +86,17 @@ class Slots:
         for end in range(at + 1, min(at + _LONGEST, len(words)) + 1):
             last = words[end - 1]
             is_small = last in language.small_words and last not in NUMERALS
-            if not is_small and not (last in language.titles and end == at + 1):
+            if not is_small and not (end == at + 1 and self._is_only_a_title(last)):
                 found = self._names_spelt(words[at:end], end, loosest)
                 yield from self._unless_given(at, found) if self._names.is_borne(last) else found
             if not self._names.could_be_in_a_name(last, loosest):
                 break
         yield from ((end, Named(words=tuple(words[at:end])), UNKNOWN) for end in self._unknown(at))
+
+    def _is_only_a_title(self, word: str) -> bool:
+        language = self._language
+        is_given = word in language.given_names_too and vocabulary.bearers(self._view, "given_name", word)
+        return word in language.titles and not is_given
 
     def titled_name(self, at: int) -> Found:
         return (found for found in self("NAME", at) if found[1].titled)

@@ -24,12 +24,13 @@ from kinscope.wording.answers import groups, labels
 from kinscope.wording.answers.composing import people_text, say, series, with_detail
 from kinscope.wording.answers.lives import fact_details
 from kinscope.wording.catalogue import _
-from kinscope.wording.dates import month_name, year_number
+from kinscope.wording.dates import month_name
 from kinscope.wording.event_lists import event_notes
 from kinscope.wording.events import event_label
 from kinscope.wording.sentences import Sentence
 
 _MOST_EVENTS = 12
+_YEARS_IN = {"year": 1, "decade": 10, "century": 100}
 
 
 def events(asking: Choosing, question: Question) -> Sentence:
@@ -128,34 +129,38 @@ def busiest(asking: Choosing, question: Question) -> Sentence:
     asking.read(label_of(event))
     asking.read(_(labels.RANKS["most"]))
     asking.called("find_events", type=event)
-    counts = _counted_by(asking.view, event, question.by == "month")
+    length = _YEARS_IN.get(question.by)
+    counts = _counted_by(asking.view, event, length)
     asking.note(_(labels.ONLY_WHAT_IS_RECORDED) if None in counts else "")
-    name = month_name if question.by == "month" else year_number
     known = [(key, count) for key, count in counts.most_common() if key is not None]
     if not known:
         return say(groups.NO_EVENTS)
-    first = known[0][0]
-    when = (
-        {"month": first}
-        if question.by == "month"
-        else dict.fromkeys(("fromYear", "toYear"), historical(first))
-    )
-    asking.answer.show = call("find_events", type=event, **when)
+
+    def period(key: int) -> dict[str, int]:
+        if length is None:
+            return {"month": key}
+        return {"fromYear": historical(key), "toYear": historical(key + length - 1)}
+
+    def name(key: int) -> str:
+        return labels.years_label(*period(key).values()) if length else month_name(key)
+
+    asking.answer.show = call("find_events", type=event, **period(known[0][0]))
     return groups.most_counted([(name(key), count) for key, count in known], None)
 
 
 @once
-def _counted_by(view: View, event: str, by_month: bool) -> Counter[int | None]:
-    """A vague date is in no year or month."""
+def _counted_by(view: View, event: str, years: int | None) -> Counter[int | None]:
+    """By runs of so many years, or else by month. A vague date is in no year or month."""
     found = search_events(view, EventCriteria.checked(view, {"type": event}))
     rows, counts = found.table.rows, Counter[int | None]()
     for one in paced(_each_once(found.table, found.numbers), Work.COUNTING):
         date = rows[one].date
-        if by_month:
+        if years is None:
             counts[day.month if (day := day_of_year(date)) else None] += 1
         else:
-            first, last = date.years() if date and not date.approximate else (None, None)
-            counts[first if first == last else None] += 1
+            ends = date.years() if date and (years > 1 or not date.approximate) else (None,)
+            starts = {None if year is None else year - year % years for year in ends}
+            counts[starts.pop() if len(starts) == 1 else None] += 1
     return counts
 
 

@@ -19,7 +19,7 @@ from kinscope.wording.answers import groups, labels
 from kinscope.wording.answers import lives as words
 from kinscope.wording.answers.composing import MOST_LISTED, citation_text, joined, people_text, say
 from kinscope.wording.catalogue import _
-from kinscope.wording.checks import finding_sentence
+from kinscope.wording.checks import finding_sentence, group_title
 from kinscope.wording.events import fact_label
 from kinscope.wording.privacy import about_hidden, with_gaps
 from kinscope.wording.reading import source_title
@@ -118,6 +118,9 @@ def faults(asking: Choosing, question: Question) -> Sentence:
     among = None if some.is_everyone else dict.fromkeys(some.people, 1)
     is_about_dates = question.by == "dates" and not question.detail
     codes = {question.words.replace(" ", "_")} if question.words else _ABOUT_DATES if is_about_dates else ()
+    for rule in DATE_RULES:
+        if codes == {rule.code}:
+            asking.read(group_title(rule))
     found = [
         group
         for group in check(view, None, among)
@@ -150,4 +153,4 @@ def gaps(asking: Choosing, question: Question) -> Sentence:
     if not plan.gaps:
         return joined([say(groups.NO_GAPS), soundness])
     nearest = (gap_sentence(view, gap) for gap in plan.gaps[:_EXAMPLES])
-    return joined([soundness, say(groups.NEAREST_GAPS, name=person), *nearest])
+    return joined([soundness, say(groups.NEAREST_GAPS, name=person), *([*one, "."] for one in nearest)])

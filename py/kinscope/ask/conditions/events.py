@@ -10,7 +10,7 @@ from kinscope.ask.conditions.moves import by_move
 from kinscope.ask.conditions.recorded import by_record, filters_of, first_rows
 from kinscope.ask.doubts import is_in_place
 from kinscope.ask.facts import MOVES, OF_COUPLES, Happening, Wanted, happenings, label_of
-from kinscope.ask.meaning import Amount, Condition, Kin
+from kinscope.ask.meaning import Amount, Condition, Kin, When
 from kinscope.ask.periods import YEARS
 from kinscope.ask.selection import Selection
 from kinscope.ask.stated_ages import age_at_death, stated_ages
@@ -20,6 +20,9 @@ from kinscope.privacy import View
 from kinscope.privacy.living import LONGEST_LIFE
 from kinscope.query.events import vitals
 from kinscope.query.events.ages import Age, age_on
+from kinscope.query.events.anniversaries import next_anniversary
+from kinscope.query.events.filters import EventCriteria
+from kinscope.query.events.finding import search_events
 from kinscope.query.kinship.couples import is_later
 from kinscope.query.listing.criteria import year_bounds
 from kinscope.query.listing.groups import ages_at_death
@@ -32,11 +35,15 @@ from kinscope.wording.privacy import with_gaps
 if TYPE_CHECKING:
     from kinscope.ask.choosing import Choosing
 
+_LONGEST_WAIT = 366
+
 
 def by_event(asking: "Choosing", some: Selection, condition: Condition) -> None:
     event = condition.event
     if condition.second_place is not None:
         return _in_either_place(asking, some, condition)
+    if condition.when and condition.when.relative == "next":
+        condition = replace(condition, when=_as_far_as_the_next(asking.view, some, event, condition.when))
     asking.read(label_of(event))
     asking.owners = some.anchors
     wanted = asking.wanted(condition)
@@ -69,6 +76,18 @@ def by_event(asking: "Choosing", some: Selection, condition: Condition) -> None:
     ):
         some.keep(lambda one: one != asking.compared_with)
     return None
+
+
+def _as_far_as_the_next(view: View, some: Selection, event: str, when: When) -> When:
+    """The coming days, or more where those have nobody's anniversary."""
+    asked_about = None if some.is_everyone else set(some.people)
+    for days in (when.next_days, _LONGEST_WAIT):
+        found = search_events(view, EventCriteria.checked(view, {"type": event, "nextDays": days}))
+        for one in found.each(Work.LISTING):
+            is_theirs = asked_about is None or not asked_about.isdisjoint(one.people)
+            if is_theirs and (coming := next_anniversary(one.row.date, view.today)):
+                return When(next_days=max(when.next_days or 0, coming.day - view.today))
+    return When(next_days=_LONGEST_WAIT)
 
 
 def _in_either_place(asking: "Choosing", some: Selection, condition: Condition) -> None:

@@ -1,6 +1,7 @@
 """Those who moved to a place, or from one. Where they were born and died also tells."""
 
 from collections.abc import Collection, Mapping
+from itertools import filterfalse
 from typing import NamedTuple
 
 from kinscope.ask.asking import Asking
@@ -92,7 +93,9 @@ def _departures(place: _Place) -> _Moved:
 
 
 def _arrivals(place: _Place) -> _Moved:
-    buried, ever = place.there("burial").sure, place.there("any") if place.migrants else _There({}, {})
+    if not place.migrants:
+        return _Moved({}, ())
+    buried, ever = place.there("burial").sure, place.there("any")
     homes = (place.arrived, place.lived.sure, place.died.sure, buried)
     rows, sure = {}, set[int]()
     for one, row in paced(list(place.migrants.items()), Work.LISTING):
@@ -112,9 +115,13 @@ def _settlers(place: _Place, *, is_a_migration: bool) -> _Moved:
     born_at, served = vitals.birth_places(view), _servicemen(view)
     lived = place.lived.sure if not place.period else _in_period(place, place.lived)
     deaths = {} if place.period else {**place.died.maybe, **place.died.sure}
+    natives = place.born.sure
+    incomers = [
+        (one, some[one]) for some in (deaths, lived) for one in filterfalse(natives.__contains__, some)
+    ]
     rows = {
         one: row
-        for one, row in paced([*deaths.items(), *lived.items()], Work.LISTING, 5000)
+        for one, row in paced(incomers, Work.LISTING, 5000)
         if (born := born_at[one])
         and not place.may_be_native(one)
         and (not is_a_migration or _are_abroad(view, born.place, row.place))

@@ -30,6 +30,7 @@ LANGUAGE = Language(
     ordinal_digits=r"(\d{1,2})(?:st|nd|rd|th)",
     decade_digits=r"(\d{2,3}0)s",
     titles=words.TITLES,
+    given_names_too=words.GIVEN_NAMES_TOO,
     consorts=words.CONSORTS,
     royal_parents=words.ROYAL_PARENTS,
     seniors=frozenset(("sr", "snr", "senior")),

@@ -129,8 +129,9 @@ said =
     <dwells> {~-1}
     [<be>] (connected (to | with) | associated with | linked to) <place> {event=presence ~1}
     (<have> | with) [a | their] <birthday> <when:each_year>
+    <have> the next <birthday> <when:next_one>
     whose <birthday> (<be> | falls | fall) <when:each_year>
-    <be> (next to have a | the next to have a) <birthday> <when:soon>
+    <be> (next to have a | the next to have a) <birthday> <when:next_one>
     (<have> | with) [a] <when:just_month> <birthday>
     (share | shares | shared) ([a] <birthday> with <when:same_day> | <when:same_day> ['s] <birthday>)
     (<have> the same <birthday> | [<be>] born on the same day {event=birth}) as <when:same_day>

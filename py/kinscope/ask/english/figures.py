@@ -64,10 +64,11 @@ figures =
     where <do> we (come from | originate [from]) <who:forebears> {ask=groups by=birth_place}
     <what_is> [the] <commonest> (place | location | town {detail=towns} | city {detail=towns}
         + | country {by=country}) {ask=places}
-    [in] <what> <unit> (<have> | saw | <be> there) the most <fact:counted> {ask=busiest}
+    [in] <what> <unit> (<have> | saw | <be> there) [the] most <fact:counted> {ask=busiest}
+    [in] <what> decade (<have> | saw | <be> there) [the] most <fact:counted> {ask=busiest by=decade ~1}
     [in] <what> <unit> <aux> [the] most people <fact:counted_verb> [in] {ask=busiest}
     <what_is> [the] <commonest> (<fact:counted> <unit> | <unit> (of | for) <fact:counted>) {ask=busiest}
-unit = year {by=year} | month {by=month}
+unit = year {by=year} | month {by=month} | century {by=century}
 counted =
     (birth | births | birthdays) {event=birth} | (death | deaths) {event=death}
     (marriage | marriages | wedding | weddings) {event=marriage}

@@ -62,7 +62,8 @@ wedding_time = <circumstances> <partner:same> {event=marriage}
 same = {role=owner}
 wedded = [<be>] <marry> [to] (<of:named> | <of:simple>) <kin:spouses>
 birthday_when =
-    <birthday> [<be> [it] | falls | fall] <when:each_year> | (upcoming | coming | next) <birthday> <when:soon>
+    <birthday> [<be> [it] | falls | fall] <when:each_year> | (upcoming | coming) <birthday> <when:soon>
+    next <birthday> <when:next_one>
     <when:just_month> <birthday> | today 's <birthday> <when:today>
 just_month = <month>
 today = {relative=today}

@@ -57,7 +57,7 @@ attribute =
     (timeline | life story | story | life events | events | life | biography | bio | history) {ask=timeline}
     (notes | note | stories) {ask=notes} | <sources> {ask=sources} | <pictures> {ask=show view=pictures}
 dying = {event=death}
-owner = <who:my> | <who:some> ('s | {~2})
+owner = <who:my> | <who:some> ('s | {~2}) | <who:my_elder> {~5}
 worked =
     (do | did) [for (a living | work | a job) | as a (job | profession)] {event=occupation}
     (work | worked) [as] {event=occupation}

@@ -124,6 +124,8 @@ my = (my | our) {role=home} | (his {pronoun=male} | her {pronoun=female}) {role=
 implied = {role=home}
 pet_kin =
     <great>* <grandparent> {up=1} | (dad | daddy) {up=1 sex=male} | (mum | mom | mummy) {up=1 sex=female}
+my_elder = <of:implied> <kin:pet_kins>
+pet_kins = dads {up=1 sex=male} | (mums | moms) {up=1 sex=female}
 born_year = (born | b) (in | {~-2}) <when:near_year> {event=birth}
 died_year = (died | d) [in] <when:near_year> {event=death}
 from_year = <when:just_year> {event=birth}
@@ -146,7 +148,7 @@ one =
     <of:one> ('s | {~2}) <relative> [<name:NAME> {~1}]
     <of:couple> 's <relative>
     <of:implied> (<kin:pet_kin> [<name:NAME>] | <kin:addressed> <name:NAME> {~1}) {~2}
-    <of:holder> 's <relative> {~2}
+    <of:holder> 's <relative> {~2} | <of:my_elder> <relative> {~5}
     (<of:my> | <of:one> 's) ((firstborn | first born) {rank=first} | (eldest | oldest) {rank=oldest}
         + | youngest {rank=youngest}) <kin:children> {~3}
 simple = <name:NAME> | <me> | <him>

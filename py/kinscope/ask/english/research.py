@@ -58,6 +58,16 @@ checked = dates {by=dates} | facts | records | data
 concerning =
     (about | of | for | with | in | on | concerning) (<who:people>
         + | <owner> (record | data | details | dates {by=dates}))
+before_birth = before (they <be> born | being born | their [own] birth)
+impossible =
+    (<die> | dying) <before_birth> {words=death_before_birth}
+    <marry> <before_birth> {words=marriage_before_birth}
+    (baptised | baptized | christened) <before_birth> {words=baptism_before_birth}
+    <marry> after (they died | their [own] death) {words=marriage_after_death}
+    buried before (they died | their [own] death) {words=burial_before_death}
+    (born before | older than) (a | [one of] their [own]) (parent | parents) [<be> born]
+        + {words=born_before_parent}
+    born after their mother (died | 's death) {words=born_after_mother_died}
 research = research | work on | look (for | into | up) | investigate | focus on
 checking =
     [<list_of> | <what> [<be>] | <be> there | <how_many> | [check [(the | my | this) <tree>]] for
@@ -82,9 +92,8 @@ checking =
     how (sound | reliable | solid | well (sourced | documented)) <be>
         + (<this_tree> | <owner> (line | ancestry | pedigree | tree)) {ask=research}
     <what> <checked> (<be> | look | looks | seem | seems) (wrong | odd | suspicious | impossible) {ask=check}
-    ([<list_of>] <anyone> who | who | <aux> (anyone | anybody) [as])
-        + (<die> | dying) before (they <be> born | being born | their [own] birth)
-        + {ask=check words=death_before_birth ~-4}
+    ([<list_of> | <be> there] [any] <anyone> [who | that] | who | <aux> (anyone | anybody) [as]) [<be>]
+        + <impossible> {ask=check ~-4}
     who (might | may | could) be [a] (duplicate | duplicates | duplicated) {ask=check detail=duplicates}
     what needs (fixing | correcting | to be fixed) {ask=check}
     what (<be> left | remains | do i [still] (need | have)) to (research | find [out] | do) {ask=research}

@@ -46,10 +46,11 @@ coming =
     (today | on this day | on this date | on today 's date) {relative=today} | tomorrow {relative=tomorrow}
     yesterday {relative=yesterday} | [in] this month {relative=this_month} | next month {relative=next_month}
     this week {next_days=7} | [coming up] next week {relative=next_week}
-    (soon | coming up [soon | next] | next | upcoming) {next_days=30}
+    (soon | coming up [soon] | upcoming) {next_days=30} | [coming up] next <next_one>
     [coming up] (in | within | over) the (next | coming) (<next_days:NUMBER> days | week {next_days=7}
         + | (two weeks | fortnight) {next_days=14} | month {next_days=30})
     coming up (this month {relative=rest_of_month} | this week {next_days=7})
+next_one = {next_days=30 relative=next}
 each_year = [in | during | on] <date> | <coming>
 time =
     [in | during | on] (<period> | <date>) | (<up_to> | <onwards>) (<period> | <moment>)

@@ -15,7 +15,8 @@ RESPELLINGS = (
     (r"(?:^|(?<=\s))#(?=\s*of\b)", "number "),
     (r"\bcan'?t\b|\bcannot\b", "can not"),
     (r"\b(is|was|are|were|do|does|did|has|have|had|could|would)n'?t\b", r"\1 not"),
-    (r"\b(who|what|when|where|how|there|that)'s\b|\b(what|when|where|how|there)s\b", r"\1\2 is"),
+    (r"\bwho'?s(?= (?:birthday|bday|anniversary|wedding anniversary)\b)", "whose"),
+    (r"\b(who|what|when|where|how|there|that)'s\b|\b(who|what|when|where|how|there)s\b", r"\1\2 is"),
     (r"\b(he|she|it)'s\b", r"\1 is"),
     (r"\b(who|when|where|how)'d\b", r"\1 did"),
     (r"\b(who|what|we|they)'re\b", r"\1 are"),
@@ -79,6 +80,7 @@ TITLES: dict[str, Sex | None] = {
         general lieutenant lt sergeant professor prof saint""".split()
     ),
 }
+GIVEN_NAMES_TOO = frozenset(("earl", "duke"))
 CONSORTS = table("queen: king, roi; princess: prince; duchess: duke, duc; empress: emperor; tsarina: tsar")
 ROYAL_PARENTS = table("prince: king, queen, roi; princess: king, queen, roi")
 SAME_IN_NAMES = table(

@@ -140,7 +140,10 @@ def test_a_border_may_have_moved(place, asked):
 def test_a_couples_children_are_those_that_they_share():
     ask = answers("Al+Bea>Cy,Di", "Al+Flo>Gus", "Cy+Ida>Ken")
     assert ask("how many children did Al and his wives have").startswith("3 people fit")
-    assert ask("how many children did Cy's parents have") == "2 people fit: Cy and Di. 1 more may fit: Gus."
+    assert (
+        ask("how many children did Cy's parents have")
+        == "2 people fit: Cy and Di. 1 more may fit: Gus (child of Al)."
+    )
     assert ask("do Cy and Di have children").startswith("Yes.")
     assert not ask("do all of Al's children have children").startswith("Yes")
     assert not ask("did Al and Ida get married").startswith("Yes")
@@ -314,3 +317,35 @@ def test_the_next_birthday_may_be_months_away():
     ask = answers("Al+Bea", Al=f"1 BIRT|2 DATE {later:%d %b} 1850", Bea=f"1 BIRT|2 DATE {day:%d %b} 1850")
     assert ask("whose birthday is next").startswith("1 person fits: Bea")
     assert ask("whose birthday is coming up").startswith("Nobody")
+
+
+def test_bare_years_may_put_an_age_on_either_side_of_a_limit():
+    life = "1 BIRT|2 DATE {}|1 DEAT|2 DATE {}".format
+    ask = answers("Al+Bea>Cy,Di", Al=life(1800, 1900), Cy=life(1848, 1849), Di=life("ABT 1850", "BEF 1854"))
+    assert ask("who died as a baby") == "None certainly fits, but 1 may: Cy (aged 0–1)."
+    assert ask("who lived to 100") == "None certainly fits, but 1 may: Al (aged 99–100)."
+    assert ask("who died young") == "2 people fit: Cy (aged c. 1) and Di (aged probably at most 4)."
+
+
+def test_a_gap_in_age_is_to_the_nearest_year():
+    ask = answers("Al+Bea", Al="1 BIRT|2 DATE 2 FEB 1827", Bea="1 BIRT|2 DATE 21 JAN 1831")
+    assert ask("who was older, Al or Bea").startswith("Al was born before Bea, by 4 years.")
+
+
+def test_a_man_and_a_woman_who_are_no_couple_have_no_children_together():
+    ask = answers("Al+Bea>Cy", "Ed+Flo", Al="1 SEX M", Bea="1 SEX F", Ed="1 SEX M")
+    assert (
+        ask("how many children did Ed and Bea have") == "None certainly fits, but 1 may: Cy (child of Bea)."
+    )
+
+
+def test_a_place_of_work_finds_the_job_named_after_it():
+    ask = answers("Al+Bea", Al="1 OCCU Slate quarryman")
+    assert ask("who worked in a quarry") == "1 person fits: Al (Slate quarryman)."
+
+
+@pytest.mark.parametrize(("tag", "is_said"), [("BIRT", False), ("CHR", True)])
+def test_a_count_of_birthplaces_says_when_it_has_baptisms(tag, is_said):
+    opened = opened_tree(pedigree("Al+Bea", Al=f"1 {tag}|2 PLAC Leeds"))
+    notes = reply(opened, "what is the most common birthplace")["notes"]
+    assert ("Where a birth has no place, that of the baptism is counted." in notes) is is_said

@@ -16,14 +16,14 @@ from kinscope.ask.kin import (
 )
 from kinscope.ask.language import spoken
 from kinscope.ask.marriages import present_spouse
-from kinscope.ask.meaning import Condition, Named, People, When
+from kinscope.ask.meaning import Condition, Named, People, Question, When
 from kinscope.ask.moments import period_meant
 from kinscope.ask.names import best_fits, goes_by
 from kinscope.ask.periods import finer_days
+from kinscope.ask.pronouns import besides, in_role
 from kinscope.ask.relatives import MOST_ANCHORS, relatives_of
 from kinscope.ask.selection import Selection
 from kinscope.model.dates import calendar_day
-from kinscope.model.records import Sex
 from kinscope.pacing import Work, paced
 from kinscope.wording.answers import groups, labels
 from kinscope.wording.answers.composing import people_text, say, with_detail
@@ -129,6 +129,19 @@ class Choosing(Asking):
             raise UnanswerableError
         return self.picked(some.people)
 
+    def two(self, question: Question) -> tuple[int, int]:
+        """Its `who` and its `other`. They are chosen as they were said, since a pronoun points back."""
+        if question.other is None:  # as in "were my parents related"
+            if len(both := self.present(question.who).people) != 2:
+                raise UnanswerableError
+            return both[0], both[1]
+        said = [question.who, question.other]
+        first, second = reversed(said) if question.starts_with_other else said
+        one = self.one(first)
+        self.subject, self.subject_is_me = [one], first.role == "home"
+        other = self.one(besides(second, [one]))
+        return (other, one) if question.starts_with_other else (one, other)
+
     def picked(self, people: Sequence[int], name: Named | None = None) -> int:
         if len(people) == 1:
             return people[0]
@@ -153,7 +166,7 @@ class Choosing(Asking):
             some = Selection(self, [person := self._named(who.name, who.conditions)])
             some.label = with_detail(person, which_one(self.view, person) if len(who.name.people) > 1 else "")
             return some
-        return Selection(self, self._in_role(who)) if who.role else Selection(self)
+        return Selection(self, in_role(self, who)) if who.role else Selection(self)
 
     def _both(self, pair: Sequence[People]) -> Selection:
         """In "my siblings and their children", the second half leans on the first."""
@@ -161,7 +174,7 @@ class Choosing(Asking):
         first, outer = self.present(one).people, (self.subject, self.subject_is_me)
         if other.of and one.role != "home":
             self.subject, self.subject_is_me = first, False
-        second = self.present(other).people
+        second = self.present(besides(other, first)).people
         self.subject, self.subject_is_me = outer
         some = Selection(self, list(dict.fromkeys((*first, *second))))
         some.halves = first, second
@@ -189,29 +202,6 @@ class Choosing(Asking):
 
     def _go_by(self, *names: tuple[Named, int]) -> bool:
         return all(goes_by(self.view, name, person, spoken().particles) for name, person in names)
-
-    def _in_role(self, who: People) -> Sequence[int]:
-        if who.role == "home":
-            return [self.screen.home]
-        if self.subject is not None and (who.role == "same" or (who.pronoun and self.can_be(who.pronoun))):
-            return self.subject
-        if who.role == "same":
-            raise UnanswerableError
-        if who.pronoun and (named := [one for one in self.named if self.view.sex(one) is who.pronoun]):
-            return named[:1]
-        if self.screen.selected is None:
-            raise UnanswerableError(_(labels.NOBODY_SELECTED))
-        sexes = {who.pronoun, self.view.sex(self.screen.selected)}
-        if sexes == {Sex.MALE, Sex.FEMALE} and (
-            self.named or not (self.subject is None or self.subject_is_me)
-        ):
-            raise UnanswerableError  # someone else in the question is meant
-        return [self.screen.selected]
-
-    def can_be(self, pronoun: Sex) -> bool:
-        """Whether "he" or "she" can mean the subject. Spanish "su" tells no sex, so it fits either."""
-        others = set() if pronoun is Sex.UNKNOWN else {Sex.MALE, Sex.FEMALE} - {pronoun}
-        return not self.subject_is_me and not any(self.view.sex(one) in others for one in self.subject or ())
 
     def _named(self, name: Named, told_apart: Sequence[Condition]) -> int:
         some = Selection(self, sorted(name.people))
@@ -281,7 +271,7 @@ class Choosing(Asking):
     def _partners(self, who: People) -> set[int]:
         if self.subject is None and conditions.leans_on_subject(who):
             raise UnanswerableError
-        some = self.present(self.as_spouse(who, self.subject or ()))
+        some = self.present(besides(self.as_spouse(who, self.subject or ()), self.subject))
         if some.is_everyone:  # as in "married a relative"
             raise UnanswerableError
         self.read(say(labels.WITH_PARTNER, name=some.label) if some.label else _(labels.OF_THE_PARTNER))

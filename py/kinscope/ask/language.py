@@ -64,6 +64,8 @@ class Language:
     """The names that a possessive adjective, such as "Janova", may be made from."""
     surname_forms: Callable[[str], Sequence[str]] = field(default=lambda surname: ())
     """For a folded surname, the form that the other sex bears, as "Orlova" is to "Orlov"."""
+    workers: Callable[[str], Sequence[str]] = field(default=lambda workplace: ())
+    """For a place of work, the jobs that may be named after it."""
     womens_jobs: Mapping[str, Sequence[str]] = field(default_factory=dict)
     """Words that only a woman is called by, such as "Lehrerin", each with the word for a man or anyone."""
     capitalises_nouns: bool = False

@@ -133,6 +133,8 @@ class People:
     """home; selected; or same, for the question's own subject."""
     pronoun: Sex | None = None
     """Of "he" or "her", which mean the question's subject if they can, and else the selected person."""
+    other_than: frozenset[int] = frozenset()
+    """Whom the pronoun cannot point back to."""
     name: Named | None = None
     of: "People | None" = None
     kin: tuple[Kin, ...] = ()
@@ -173,6 +175,8 @@ class Question:
     chart: str = ""
     generations: int | None = None
     words: str = ""
+    starts_with_other: bool = field(default=False, compare=False)
+    """Whether `other` was said before `who`."""
 
 
 STRUCTURES: dict[str, type] = {

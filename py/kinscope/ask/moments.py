@@ -8,6 +8,7 @@ from kinscope.ask.asking import NobodyError, UnanswerableError
 from kinscope.ask.facts import OF_COUPLES, happenings, has_hidden_partner
 from kinscope.ask.meaning import Condition, People, When
 from kinscope.ask.periods import period_of
+from kinscope.ask.pronouns import besides
 from kinscope.model.dates import Date
 from kinscope.query.events.anniversaries import day_of_year
 from kinscope.query.events.vitals import life_of
@@ -46,6 +47,8 @@ def period_meant(asking: "Choosing", when: When | None, event: str = "") -> dict
 def _moment(asking: "Choosing", when: When, whose: People, event: str) -> When:
     if (conditions.leans_on_subject(whose) and asking.subject is None) or when.bound in ("since", "until"):
         raise UnanswerableError
+    if when.event in ("same", "birthday"):
+        whose = besides(whose, asking.subject)
     date = _date_of_fact(asking, whose, when.fact) if when.fact else _vital_date(asking, whose, event)
     day = day_of_year(date)
     if date is None or date.year is None or (event == "birthday" and not (day and day.day)):

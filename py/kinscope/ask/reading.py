@@ -42,7 +42,7 @@ def _read_exactly(view: View, language: Language, whole: list[Token]) -> Questio
     found = _reading(view, language, tokens, guessing=False)
     if not found and whole != tokens:  # as in "in the family Bible"
         found = _reading(view, language, whole, guessing=False)
-    return Question(**found.fields) if found else None
+    return _question(found) if found else None
 
 
 def _read_by_guessing(view: View, language: Language, whole: list[Token]) -> Question | None:
@@ -53,7 +53,12 @@ def _read_by_guessing(view: View, language: Language, whole: list[Token]) -> Que
     found = _reading(view, language, tokens, guessing=True)
     if corrected != tokens and (not found or found.cost >= UNKNOWN // 2):
         found = _reading(view, language, _without_asides(language, corrected), guessing=True) or found
-    return Question(**found.fields) if found else None
+    return _question(found) if found else None
+
+
+def _question(reading: Reading) -> Question:
+    first = next((name for name in reading.fields if name in ("who", "other")), "")
+    return Question(**reading.fields, starts_with_other=first == "other")
 
 
 def is_negative(text: str) -> bool:

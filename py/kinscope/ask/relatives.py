@@ -1,6 +1,7 @@
 """The kin of some people, as a selection that says whose they are."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence
+from functools import partial
 from typing import TYPE_CHECKING
 
 from kinscope.ask import conditions
@@ -19,13 +20,16 @@ from kinscope.ask.meaning import Kin, People
 from kinscope.ask.selection import Selection
 from kinscope.model.kinds import EventKind
 from kinscope.model.links import Link
+from kinscope.model.records import Sex
 from kinscope.pacing import Work, paced
+from kinscope.privacy import View
 from kinscope.query.kinship import terms
 from kinscope.wording.answers import labels
 from kinscope.wording.answers.composing import people_text, say, series
 from kinscope.wording.answers.lives import fact_details
 from kinscope.wording.catalogue import _
 from kinscope.wording.kin import term_text
+from kinscope.wording.sentences import as_text
 
 if TYPE_CHECKING:
     from kinscope.ask.choosing import Choosing
@@ -78,6 +82,10 @@ def relatives_of(asking: "Choosing", of: People, kins: Sequence[Kin]) -> Selecti
         asking.note(_(labels.BY_BIRTH_ONLY))
     if len(anchors) == 1 and len(kins) == 1:
         some.detail = lambda relative: _tie_text(asking, anchors[0], relative, kin)
+    elif len(anchors) == 2 and some.doubtful and len(kins) == 1:
+        some.detail = partial(
+            _whose_text, view, kin, {one: set(kin_of(view, one, kin)[0]) for one in anchors}
+        )
     return some
 
 
@@ -87,14 +95,24 @@ def _of_each(asking: "Choosing", owners: Selection, kins: Sequence[Kin]) -> tupl
     halves = owners.halves or [anchors[:1], anchors[1:]] * (len(anchors) == 2)
     is_downward = kin.line == "descendants" or (kin.line == "blood" and kin.down > kin.up == 0)
     spouses = {other for one in halves[0] for other, _ in links.spouses(one)} if halves else set()
-    if not is_downward or not halves or spouses.isdisjoint(halves[1]):
+    if not is_downward or not halves:
         return _walk(asking, anchors, kins), set()
+    if spouses.isdisjoint(halves[1]):
+        people = _walk(asking, anchors, kins)
+        return people, set(people) if owners.halves and _could_be_a_couple(asking.view, anchors) else set()
     first, second = (_walk(asking, half, kins) for half in halves)
     shared = set(first).intersection(second)
     if owners.halves or kin.link or kin.in_law:
         return [one for one in first if one in shared], set()
     people = list(dict.fromkeys((*first, *second)))
     return people, set(people) - shared if kin.down == 1 else set()
+
+
+def _could_be_a_couple(view: View, people: Sequence[int]) -> bool:
+    """Then the asker may take them for one, and not mean the children of each."""
+    sexes = sorted(view.sex(one).value for one in people[:3])
+    is_a_pair = sexes == sorted((Sex.MALE.value, Sex.FEMALE.value))
+    return is_a_pair and people[1] not in view.links.siblings(people[0])
 
 
 def _perhaps_adoptive(
@@ -127,3 +145,11 @@ def _tie_text(asking: "Choosing", anchor: int, relative: int, kin: Kin) -> str:
     weddings = happenings(asking.view, anchor, "marriage") if kin.line in ("spouses", "partners") else ()
     dates = (fact_details("", one.fact.date, "") for one in weddings if one.partner == relative)
     return "; ".join(filter(None, (term_text(tie) if tie else "", *map(labels.married, filter(None, dates)))))
+
+
+def _whose_text(view: View, kin: Kin, theirs: Mapping[int, Collection[int]], relative: int) -> str:
+    """Of a relative whom two people do not share."""
+    owners = [one for one, relatives in theirs.items() if relative in relatives]
+    if len(owners) != 1:
+        return ""
+    return as_text(view, say(labels.KIN_OF, term=conditions.kin_noun(kin, 1), name=owners[0]))

@@ -193,6 +193,15 @@ class Slots:
                 cost += _RATHER_A_SURNAME * (not is_plain and self._is_a_surname(at, end))
                 yield end, (self._typed(at, end), *held), cost + (not held)
 
+    def workplace(self, at: int) -> Found:
+        word, language = self._words[at], self._language
+        if word in language.grammar.words or word in language.never_guessed:
+            return
+        places = self._phrases([word], language.jobs)
+        jobs = [job for place in (word, *language.singulars(word)) for job in language.workers(place)]
+        if vocabulary.jobs(self._view).holding(jobs):
+            yield at + 1, (self._typed(at, at + 1), *vocabulary.jobs(self._view).holding(places + jobs)), 0
+
     def _is_a_title(self, at: int) -> bool:
         language, word = self._language, self._words[at]
         return any(one in language.titles for one in (word, *language.singulars(word)))
@@ -350,6 +359,7 @@ SLOTS: dict[str, Callable[[Slots, int], Found]] = {
             Slots.job,
             Slots.one_job,
             Slots.any_job,
+            Slots.workplace,
             Slots.cause,
             Slots.any_cause,
             Slots.manner,

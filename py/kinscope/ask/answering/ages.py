@@ -9,6 +9,7 @@ from kinscope.ask.facts import OF_COUPLES, Happening, label_of
 from kinscope.ask.marriages import marriage_of
 from kinscope.ask.meaning import Condition, People, Question
 from kinscope.ask.periods import days_of
+from kinscope.ask.pronouns import can_be_the_subject
 from kinscope.ask.selection import Selection
 from kinscope.ask.stated_ages import age_at_death, stated_age
 from kinscope.model.dates import DAYS_PER_YEAR, Date, years_between
@@ -65,7 +66,7 @@ def _at_events(asking: Choosing, some: Selection, question: Question, fact: Cond
         raise UnanswerableError
     asking.read(label_of(fact.event))
     wanted = asking.wanted(fact)
-    is_someone_else = question.pronoun and not asking.can_be(question.pronoun)
+    is_someone_else = question.pronoun and not can_be_the_subject(asking, question.pronoun)
     whose = People(role="selected") if is_someone_else else question.other
     others = asking.present(whose) if whose else None
     if others:
@@ -173,25 +174,23 @@ def _now(asking: Choosing, person: int, today: Date) -> Sentence:
     )
 
 
-def two_people(asking: Choosing, question: Question) -> tuple[int, int]:
-    if question.other:
-        one = asking.one(question.who)
-        asking.subject = [one]
-        both = [one, asking.one(question.other)]
-    elif len(both := list(asking.present(question.who).people)) != 2:
-        raise UnanswerableError
-    for person in both:
-        asking.read([person])
-    return both[0], both[1]
-
-
 def _span_text(start: Date | None, end: Date | None) -> str:
     least, most = years_between(start, end) if start and end else (None, None)
     return "" if least is None or most is None or most < 0 else words.years_text(max(least, 0), most)
 
 
+def _gap_text(start: Date | None, end: Date | None) -> str:
+    """Unlike an age, 3 years and 11 months is a gap of 4."""
+    days = [date.earliest for date in (start, end) if date and date.earliest and date.earliest == date.latest]
+    if len(days) == 2 and (gap := (days[1] - days[0]) / DAYS_PER_YEAR) >= 1:
+        return words.years_text(round(gap), round(gap))
+    return _span_text(start, end)
+
+
 def compare(asking: Choosing, question: Question) -> Sentence:
-    view, both, detail = asking.view, two_people(asking, question), question.detail
+    view, both, detail = asking.view, asking.two(question), question.detail
+    for person in both:
+        asking.read([person])
     asking.read(_(labels.RANKS["longest"]) if detail == "lifespan" else label_of(detail))
     asking.show_person(both[0])
     if any(map(view.hidden, both)):
@@ -208,7 +207,7 @@ def compare(asking: Choosing, question: Question) -> Sentence:
         shown = joined(lives.told(asking, person, Condition(event=detail)) for person in both)
         dates = [life.born if detail == "birth" else life.died for life in (one, other)]
         first = int(comes_first(dates[1], dates[0]))
-        years = _span_text(dates[first], dates[1 - first])
+        years = _gap_text(dates[first], dates[1 - first])
         if not comes_first(dates[first], dates[1 - first]):
             return joined([say(words.CANNOT_COMPARE), shown])
     verdict = (

@@ -14,7 +14,7 @@ from kinscope.ask.meaning import Condition, Question
 from kinscope.ask.periods import YEARS
 from kinscope.ask.selection import Selection
 from kinscope.model.dates import Date
-from kinscope.model.kinds import BIRTHS, DEATHS
+from kinscope.model.kinds import BIRTHS, DEATHS, EventKind
 from kinscope.model.records import Sex
 from kinscope.pacing import Work, once, paced
 from kinscope.privacy import View
@@ -100,6 +100,8 @@ def tallied(
     counted = tally(view, _visible(some, view), by, slice(0, (top or 0) + most))
     _statistics(asking, some, by)
     asking.note(_(labels.PLACES_APART) if by in ("birth place", "death place") and counted.groups else "")
+    if by in ("birth place", "country") and not _placed_by_baptism(view).isdisjoint(some.people):
+        asking.note(_(labels.BAPTISMS_COUNTED))
     if counted.without_data:
         asking.note(labels.left_out(without_data_text(by, counted.without_data)))
     items = [(group_label(group), group.count) for group in counted.groups]
@@ -109,6 +111,12 @@ def tallied(
     if not commonest:
         return groups.different(counted.total, items)
     return groups.most_counted(sorted(items, key=lambda item: -item[1]), top)
+
+
+@once
+def _placed_by_baptism(view: View) -> frozenset[int]:
+    rows = paced(vitals.birth_places(view), Work.COUNTING, 5000)
+    return frozenset(row.owner for row in rows if row and row.kind is not EventKind.BIRTH)
 
 
 def average(asking: Choosing, question: Question) -> Sentence:

@@ -1,10 +1,12 @@
 """How two people are related."""
 
+from dataclasses import replace
+
 from kinscope.ask.asking import UnanswerableError, call
 from kinscope.ask.choosing import Choosing
-from kinscope.ask.conditions import leans_on_subject
 from kinscope.ask.kin import is_only_in_a_sense
 from kinscope.ask.meaning import Kin, Named, People, Question
+from kinscope.ask.pronouns import besides
 from kinscope.query.kinship.connection import Relationship, describe
 from kinscope.wording.answers import groups, labels, lives
 from kinscope.wording.answers.composing import joined, people_text, say
@@ -24,16 +26,8 @@ def _described(asking: Choosing, source: int, target: int) -> Relationship:
 
 
 def _between(asking: Choosing, question: Question, topic: str) -> Relationship:
-    other = question.other or People()
-    if question.other is None:  # as in "were my parents related"
-        if len(both := asking.present(question.who).people) != 2:
-            raise UnanswerableError
-        source, target = both
-    elif leans_on_subject(question.who):  # as in "is Eleanor related to her husband"
-        target, source = asking.one(other), asking.one(question.who)
-    else:
-        source, target = asking.one(question.who), asking.one(other)
-    if other == People(role="home") and question.detail != "as asked":
+    source, target = asking.two(question)
+    if question.other == People(role="home") and question.detail != "as asked":
         source, target = target, source  # "how am I related to Mary" wants what she is to me
     asking.read(_(labels.TOPICS[topic]))
     asking.read(people_text([target, source]))
@@ -71,7 +65,8 @@ def common_ancestors(asking: Choosing, question: Question) -> Sentence:
 
 def is_among(asking: Choosing, person: int, who: People) -> Sentence:
     """Whether they are, say, one of someone's grandchildren. Either way it says what they are."""
-    asking.subject = None  # "was Mary her mother" asks about the selected person's
+    asking.subject = None
+    who = replace(who, of=besides(who.of, [person])) if who.of else who
     if who.of and who == People(of=who.of, kin=(Kin("cousins"),)):  # any cousins are "cousins"
         found = _described(asking, asking.one(who.of), person)
         asking.read([found.source])

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from kinscope.ask.asking import Asking, UnanswerableError
 from kinscope.ask.conditions.common import MOST_COUNTED, by_living, kin_counts, read_value
+from kinscope.ask.conditions.lifespans import by_age_at_death
 from kinscope.ask.conditions.mentions import also_mentioned
 from kinscope.ask.conditions.moves import by_move
 from kinscope.ask.conditions.recorded import by_record, filters_of, first_rows
@@ -13,7 +14,6 @@ from kinscope.ask.facts import MOVES, OF_COUPLES, Happening, Wanted, happenings,
 from kinscope.ask.meaning import Amount, Condition, Kin, When
 from kinscope.ask.periods import YEARS
 from kinscope.ask.selection import Selection
-from kinscope.ask.stated_ages import age_at_death, stated_ages
 from kinscope.model.dates import DAYS_PER_YEAR, Date
 from kinscope.pacing import Work, once, paced
 from kinscope.privacy import View
@@ -25,7 +25,6 @@ from kinscope.query.events.filters import EventCriteria
 from kinscope.query.events.finding import search_events
 from kinscope.query.kinship.couples import is_later
 from kinscope.query.listing.criteria import year_bounds
-from kinscope.query.listing.groups import ages_at_death
 from kinscope.wording.answers import groups, labels
 from kinscope.wording.answers.lives import fact_details
 from kinscope.wording.catalogue import _
@@ -168,17 +167,7 @@ def _aged(asking: Asking, some: Selection, event: str, age: Amount, wanted: Want
     if most is not None and most < least:
         raise UnanswerableError
     if event == "death":
-        limits = {"minLifespan": age.over or least or None, "maxLifespan": most}
-        stated = {one: span.years for one, span in stated_ages(view).items() if age.holds(span.years)}
-        passing = some.so_far()(list(stated)) if stated else ()
-        some.where(**{key: value for key, value in limits.items() if value is not None})
-        some.add([one for one in stated if one in passing])
-        if age.over:  # someone who died aged 90 may or may not be thought to have lived past 90
-            ages = ages_at_death(view)
-            some.doubtful.update(
-                one for one in paced(some.people, Work.LISTING, 5000) if ages[one] == age.over
-            )
-        some.detail = lambda one: groups.aged(age_at_death(view, one))
+        by_age_at_death(view, some, age)
         return
     if len(some.people) > MOST_COUNTED:
         raise UnanswerableError(_(labels.TOO_MANY))

@@ -40,5 +40,6 @@ LANGUAGE = Language(
     causes=words.CAUSES,
     manners=frozenset(cause for cause in words.CAUSES if cause.endswith("ed"))
     | {"shot", "slain", "stillborn"},
+    workers=words.workers,
     singulars=words.singulars,
 )

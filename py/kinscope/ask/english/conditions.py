@@ -178,9 +178,12 @@ said =
     (cite | cites | citing) <source> {test=citing}
     (need | needs) [a] (source | sources | citations) {test=lacks missing=sources}
     ([<do>] (go | went) into | <be> in) <job> {~2}
+    (came | come | arrived | immigrated) (through | via) <place> {event=immigration}
     [<have>] been to <place> {event=presence}
     (would have been | could have been) (alive | living | around) <when:time> {test=alive}
     [<be> | <do>] (work | worked | working) (on | at) <the> <job>
+    [<be> | <do>] (work | worked | working | employed) (in | on | at | for | down) <the> <job:WORKPLACE>
+        + {test=job ~-1}
     (<have> no | with no | without [a | any] | (lack | lacks) [a]) <sources> for (their | his | her | the)
         + <event_noun> [date] {test=unsourced}
     [<be>] born on (<when:my_day> | <when:same_day> 's) <birthday>

@@ -40,7 +40,8 @@ evidence =
         + [<be>] <fact:event> {ask=sources}
     (where <be> <source> (kept | held) | who (wrote | <have>) <source> | about <source>) {ask=source ~2}
     where <do> (we | i | you) get <fact_of> [from] {ask=sources}
-    where <do> the (information | info | data) (about | on | for) <who:people> come from {ask=sources}
+    where <do> the (information | info | data) (about | on | for) (<fact_of> | <who:people>) come from
+        + {ask=sources}
     (how (many times | often) <be> <source> (cited | used) | what <be> <source> (a source | used | cited) for)
         + {ask=source}
 source_list = sources | source | citations
@@ -75,7 +76,8 @@ checking =
         + [<be> [there] | <do> (i | we | (the | my | this) <tree>) have] [<concerning>] {ask=check}
     (check | validate | verify) (the | my | this) <tree> {ask=check}
     (the | my | this) <tree> for <faults> {ask=check}
-    (what (<be> | looks | seems) wrong | [<be>] (anything | something) wrong)
+    (what (<be> | looks | seems) wrong | [<be>] (anything | something) wrong
+        + | <do> anything (look | seem) (wrong | odd | suspicious))
         + [<concerning> | with (the | my | this) <tree>] {ask=check}
     (what <be> | <be> [there] (anything | something)) (wrong | odd | amiss) (with | in | about)
         + [any of] (the | my | our) <checked> {ask=check}

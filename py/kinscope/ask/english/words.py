@@ -138,6 +138,12 @@ CAUSES = table(
 )
 
 
+def workers(word: str) -> list[str]:
+    """Those who work at a quarry or a mill."""
+    endings = ("man", "woman", "worker", "hand", "keeper", "master", "r" if word.endswith("e") else "er")
+    return [word + ending for ending in endings]
+
+
 def singulars(word: str) -> list[str]:
     endings = (("s", ""), ("es", ""), ("ies", "y"), ("men", "man"), ("ves", "fe"))
     return [word.removesuffix(plural) + one for plural, one in endings if word.endswith(plural)]

@@ -37,6 +37,7 @@ BY_BIRTH_ONLY = deferred("Only ties by birth are counted here, not those by adop
 WITHOUT_SPOUSES = deferred("Their spouses are not counted.")
 EMPTY_SOURCES = deferred("A source that says nothing does not count.")
 PLACES_APART = deferred("Each place is counted by itself, so a building is counted apart from its town.")
+BAPTISMS_COUNTED = deferred("Where a birth has no place, that of the baptism is counted.")
 UNLIKELY_DATES = deferred("That is so unlikely that a date in the file may be wrong.")
 
 KIN_OF = deferred("{term} of {name}")

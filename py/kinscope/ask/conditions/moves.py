@@ -1,6 +1,7 @@
 """Those who moved to a place, or from one. Where they were born and died also tells."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
+from functools import cache, partial
 from itertools import filterfalse
 from typing import NamedTuple
 
@@ -112,7 +113,7 @@ def _arrivals(place: _Place) -> _Moved:
 def _settlers(place: _Place, *, is_a_migration: bool) -> _Moved:
     """Those born elsewhere who lived or died there. A soldier who died abroad had not moved."""
     view = place.view
-    born_at, served = vitals.birth_places(view), _servicemen(view)
+    born_at, served, are_abroad = vitals.birth_places(view), _servicemen(view), _abroad_test(view)
     lived = place.lived.sure if not place.period else _in_period(place, place.lived)
     deaths = {} if place.period else {**place.died.maybe, **place.died.sure}
     natives = place.born.sure
@@ -124,7 +125,7 @@ def _settlers(place: _Place, *, is_a_migration: bool) -> _Moved:
         for one, row in paced(incomers, Work.LISTING, 5000)
         if (born := born_at[one])
         and not place.may_be_native(one)
-        and (not is_a_migration or _are_abroad(view, born.place, row.place))
+        and (not is_a_migration or are_abroad(born.place, row.place))
     }
     return _Moved(
         rows, {one for one in rows if one in lived or (one in place.died.sure and one not in served)}
@@ -134,14 +135,14 @@ def _settlers(place: _Place, *, is_a_migration: bool) -> _Moved:
 def _leavers(place: _Place, *, is_a_migration: bool) -> _Moved:
     """Those who were born or lived there, and died elsewhere."""
     view = place.view
-    died_at, served = vitals.death_places(view), _servicemen(view)
+    died_at, served, are_abroad = vitals.death_places(view), _servicemen(view), _abroad_test(view)
     before = {} if place.period else {**place.lived.sure, **place.born.sure}
     rows = {
         one: died
         for one, row in paced(list(before.items()), Work.LISTING, 5000)
         if (died := died_at[one])
         and not (one in place.died.sure or one in place.died.maybe)
-        and (not is_a_migration or _are_abroad(view, row.place, died.place))
+        and (not is_a_migration or are_abroad(row.place, died.place))
     }
     return _Moved(rows, {one for one in rows if one not in served})
 
@@ -150,14 +151,10 @@ def _in_period(place: _Place, there: _There) -> Rows:
     return {one: row for one, row in there.sure.items() if row.date and is_in_years(row.date, place.period)}
 
 
-def _are_abroad(view: View, one: str, other: str) -> bool:
-    countries = {_country(view, one), _country(view, other)}
-    return len(countries) == 2 and "" not in countries
-
-
 @once
-def _country(view: View, text: str) -> str:
-    return country_of(view, text)
+def _abroad_test(view: View) -> Callable[[str, str], bool]:
+    country = cache(partial(country_of, view))
+    return lambda one, other: "" != country(one) != country(other) != ""
 
 
 @once

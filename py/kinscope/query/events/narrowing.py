@@ -1,20 +1,23 @@
 """Ways to narrow a list of events. Each keeps some, and counts those it could not judge."""
 
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from functools import partial
 from operator import attrgetter
 from typing import Literal, TypeVar
 
 from kinscope.model.kinds import SEPARATIONS, EventKind
 from kinscope.pacing import Work, once, paced
-from kinscope.query.events.anniversaries import next_day
+from kinscope.query.events.anniversaries import DayOfYear, next_day
 from kinscope.query.events.kinds import ANNIVERSARY, is_a_census, is_of_type, kind_named
 from kinscope.query.events.table import STEP, EventTable
 from kinscope.query.kinship.couples import standing
 from kinscope.query.listing.criteria import year_bounds
 from kinscope.query.listing.phrases import has_phrase, people_with_passage
 from kinscope.query.matching import people_citing, places_meant, sources_meant, with_phrase
+from kinscope.query.positions import Positions
 
 Value = TypeVar("Value")
+Column = Callable[[EventTable], Sequence[Value | None]]
 Lacking = Literal["date", "day", "place"]
 
 _TEXTS = attrgetter("value", "place", "own_kind")
@@ -27,6 +30,7 @@ class Shortlist:
         self.table, self.events = table, events
         self.unjudged: dict[Lacking, int] = {}
         self.other_citers = 0
+        self.kind: EventKind | None = None
 
     def each(self) -> Iterator[int]:
         return paced(self.events, Work.SEARCHING, STEP)
@@ -34,24 +38,29 @@ class Shortlist:
     def keep(self, wanted: Collection[int]) -> None:
         self.events = [at for at in self.each() if at in wanted]
 
-    def keep_known(self, known: list[int], what: Lacking) -> None:
-        if lacking := len(self.events) - len(known):
-            self.unjudged[what] = self.unjudged.get(what, 0) + lacking
-        self.events = known
-
     def keep_where(
-        self, column: Sequence[Value | None], test: Callable[[Value], bool], what: Lacking
+        self,
+        column: Column[Value],
+        choose: Callable[[Collection[Value]], Iterable[Value]],
+        what: Lacking,
+        tells: Callable[[Value], object] = bool,
     ) -> None:
-        """Values repeat, so each is tested once."""
-        self.keep_known([at for at in self.each() if column[at]], what)
-        passed = {value for value in {column[at] for at in self.each()} if value and test(value)}
-        self.events = [at for at in self.each() if column[at] in passed]
+        """Chooses among the values that tell what is asked."""
+        table = self.table
+        is_whole = self.events is _all_of_kind(table, self.kind)
+        positions = (
+            _positions(table, self.kind, column) if is_whole else Positions(column(table), self.events)
+        )
+        known = list(filter(tells, positions.values))
+        if lacking := len(self.events) - positions.count(known):
+            self.unjudged[what] = self.unjudged.get(what, 0) + lacking
+        self.events = positions.of(choose(known))
 
 
 def by_type(shortlist: Shortlist, type: str) -> None:  # noqa: A002 - the filter's name
     table, kind = shortlist.table, kind_named(type)
     if kind and shortlist.events is table.listed:
-        shortlist.events = _all_of_kind(table, kind)
+        shortlist.kind, shortlist.events = kind, _all_of_kind(table, kind)
     else:
         shortlist.events = _of_type(table, shortlist.events, type)
     if type == ANNIVERSARY:
@@ -59,8 +68,13 @@ def by_type(shortlist: Shortlist, type: str) -> None:  # noqa: A002 - the filter
 
 
 @once
-def _all_of_kind(table: EventTable, kind: EventKind) -> Sequence[int]:
-    return _of_type(table, table.listed, kind)
+def _all_of_kind(table: EventTable, kind: EventKind | None) -> Sequence[int]:
+    return _of_type(table, table.listed, kind) if kind else table.listed
+
+
+@once
+def _positions(table: EventTable, kind: EventKind | None, column: Column[Value]) -> Positions[Value]:
+    return Positions(column(table), _all_of_kind(table, kind))
 
 
 def _of_type(table: EventTable, events: Sequence[int], asked: str) -> list[int]:
@@ -126,31 +140,28 @@ def by_text(shortlist: Shortlist, text: str) -> None:
 
 def by_years(shortlist: Shortlist, from_year: int | None = None, to_year: int | None = None) -> None:
     first, last = year_bounds(from_year, to_year)
-    shortlist.keep_where(shortlist.table.years(), lambda span: span[0] <= last and span[1] >= first, "date")
+    shortlist.keep_where(
+        EventTable.years, lambda spans: (one for one in spans if one[0] <= last and one[1] >= first), "date"
+    )
 
 
 def by_day(
     shortlist: Shortlist, month: int | None = None, day: int | None = None, next_days: int | None = None
 ) -> None:
-    days, today = shortlist.table.days_of_year(), shortlist.table.view.today
-    if day is not None or next_days is not None:
-        shortlist.keep_known([at for at in shortlist.each() if (one := days[at]) and one.day], "day")
+    today, needs_day = shortlist.table.view.today, day is not None or next_days is not None
+
+    def fits(one: DayOfYear) -> bool:
+        is_soon = next_days is None or next_day(one, today) - today <= next_days
+        return month in (None, one.month) and day in (None, one.day) and is_soon
+
     shortlist.keep_where(
-        days,
-        lambda one: (
-            month in (None, one.month)
-            and day in (None, one.day)
-            and (next_days is None or next_day(one, today) - today <= next_days)
-        ),
-        "day",
+        EventTable.days_of_year, partial(filter, fits), "day", tells=lambda one: one.day or not needs_day
     )
 
 
 def by_place(shortlist: Shortlist, place: str) -> None:
-    rows = shortlist.table.rows
-    shortlist.keep_known([at for at in shortlist.each() if rows[at].place], "place")
-    meant = places_meant(shortlist.table.view, {rows[at].place for at in shortlist.each()}, place)
-    shortlist.events = [at for at in shortlist.each() if rows[at].place in meant]
+    view = shortlist.table.view
+    shortlist.keep_where(EventTable.places, lambda texts: places_meant(view, texts, place), "place")
 
 
 IN_TURN = (by_type, by_lack_of_source, by_source, by_text, by_years, by_day, by_place)

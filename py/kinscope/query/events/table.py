@@ -70,6 +70,10 @@ class EventTable:
     def days_of_year(self) -> Sequence[DayOfYear | None]:
         return self._by_date(day_of_year)
 
+    @once
+    def places(self) -> Sequence[str]:
+        return [row.place for row in self._each_row()]
+
     def _by_date(self, read: Callable[[Date], Value | None]) -> list[Value | None]:
         dates = {row.date.text: row.date for row in self._each_row() if row.date}
         values = {date.text: read(date) for date in paced(list(dates.values()), Work.FACTS)}

@@ -1,7 +1,6 @@
 """Finds people by the place and years of an event."""
 
 from collections.abc import Collection, Sequence
-from itertools import compress
 
 from kinscope.model.dates import Date
 from kinscope.model.kinds import BIRTHS, DEATHS, VITALS, EventKind
@@ -11,6 +10,7 @@ from kinscope.privacy import View
 from kinscope.query.events import vitals
 from kinscope.query.listing.criteria import EventBounds, EventFilter, year_bounds
 from kinscope.query.matching import places_meant
+from kinscope.query.positions import Positions
 
 _KINDS = {
     "burial": (EventKind.BURIAL, EventKind.CREMATION),
@@ -26,8 +26,7 @@ class Events:
 
     def __init__(self, rows: list[FactRow]) -> None:
         self.rows = rows
-        self._place_of = [row.place for row in paced(rows, Work.FACTS, _STEP)]
-        self._places = {row.place for row in paced(rows, Work.FACTS, _STEP) if vitals.is_placed(row)}
+        self._places = Positions([row.place for row in paced(rows, Work.FACTS, _STEP)], range(len(rows)))
         dates = {row.date.text: row.date for row in paced(rows, Work.FACTS, _STEP) if row.date}
         years = {date.text: year_span(date) for date in paced(list(dates.values()), Work.FACTS)}
         self._years = [years[row.date.text] if row.date else None for row in paced(rows, Work.FACTS, _STEP)]
@@ -40,8 +39,7 @@ class Events:
         found: Sequence[int] = range(len(self.rows))
         rows, years = self.rows, self._years
         if asked.place is not None:
-            places = places_meant(view, self._places, asked.place)
-            found = list(compress(found, map(places.__contains__, paced(self._place_of, Work.FACTS, _STEP))))
+            found = self._places.of(places_meant(view, self._places.values, asked.place))
         if asks_years(asked):
             first, last = year_bounds(asked.from_year, asked.to_year)
             found = [

@@ -104,7 +104,7 @@ def by_source(shortlist: Shortlist, source: str) -> None:
 @_in_turn
 def by_sex(shortlist: Shortlist, sex: Sex) -> None:
     own = list(map(shortlist.view.sexes().__getitem__, shortlist.each()))
-    if sex is not Sex.UNKNOWN and (unknown := sum(map(is_, own, repeat(Sex.UNKNOWN)))):
+    if sex is not Sex.UNKNOWN and (unknown := own.count(Sex.UNKNOWN)):
         shortlist.unjudged.append(Unjudged(unknown, "sex"))
     shortlist.people = list(compress(shortlist.each(), map(is_, own, repeat(sex))))
 

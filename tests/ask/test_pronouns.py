@@ -61,3 +61,11 @@ def ask():
 )
 def test_a_pronoun_is_answered_as_the_name_that_it_stands_for(ask, question, named):
     assert ask(question) == ask(named)
+
+
+def test_a_pronoun_of_the_other_sex_says_who_is_selected():
+    opened = opened_tree(pedigree("Al+Bea", Al=life("M", 1800, 1870)))
+    opened.screen.selected = opened.assistant_view.find("Al")
+    said = "“He” and “she” mean the selected person: Al."
+    assert said in reply(opened, "who was born the year she died")["notes"]
+    assert said not in reply(opened, "who was born the year he died")["notes"]

@@ -55,11 +55,11 @@ def test_untitled_sources_are_told_apart_and_empty_ones_are_no_evidence():
 def test_the_sources_on_show_are_not_said_to_be_all_that_the_file_has():
     sources = ("@S1@ SOUR|1 TITL Tithes", "@S2@ SOUR|1 TITL Uncited")
     found = reply(opened_tree(gedcom("@I1@ INDI|1 NAME Al|1 SOUR @S1@", *sources)), "list all sources")
-    assert found["answer"] == "Sources that can be shown: 1. Tithes (Cited 1 time)"
+    assert found["answer"] == "Sources in the file: 2. Sources that can be shown: 1. Tithes (Cited 1 time)"
     assert found["notes"] == ["A source is listed only if something that is not private cites it."]
     assert (
         reply(opened_tree(gedcom("@I1@ INDI|1 NAME Al", *sources)), "list sources")["answer"]
-        == "Sources that can be shown: 0."
+        == "Sources in the file: 2. Sources that can be shown: 0."
     )
 
 

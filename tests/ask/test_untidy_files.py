@@ -349,3 +349,34 @@ def test_a_count_of_birthplaces_says_when_it_has_baptisms(tag, is_said):
     opened = opened_tree(pedigree("Al+Bea", Al=f"1 {tag}|2 PLAC Leeds"))
     notes = reply(opened, "what is the most common birthplace")["notes"]
     assert ("Where a birth has no place, that of the baptism is counted." in notes) is is_said
+
+
+def test_a_relative_with_no_sex_may_fit_unless_their_place_in_a_family_tells():
+    ask = answers("Al+Bea>Cy,Di,Ed", "Ed+Flo")
+    assert ask("Cy's sisters") == "None certainly fits, but 1 may: Di."
+    assert ask("who is Flo's father in law") == "Al is Flo's father-in-law."
+
+
+def test_someone_with_no_husband_may_have_a_wife():
+    ask = answers("Al+Bea", Al="1 SEX F", Bea="1 SEX F")
+    assert ask("who is Al's husband").endswith("Spouses or partners: Bea.")
+
+
+@pytest.mark.parametrize("lines", ["1 DEAT Y|1 HEAL Died of cholera", "1 DEAT|2 PLAC Died of cholera"])
+def test_a_cause_of_death_in_another_field_is_not_denied(lines):
+    told = answers("Al+Bea", Al=lines)("how did Al die")
+    assert "cholera" in told
+    assert "no cause" not in told
+
+
+def test_an_illness_is_no_cause_of_death():
+    told = answers("Al+Bea", Al="1 DEAT Y|1 HEAL Had cholera")("how did Al die")
+    assert "cholera" not in told
+    assert "no cause" in told
+
+
+def test_the_end_of_a_place_is_not_suggested_as_another():
+    opened = opened_tree(pedigree("Al+Bea", Al="1 BIRT|2 PLAC Newark, New Jersey"))
+    suggested = reply(opened, "who was not born in New Jersey")["suggestions"]
+    assert "Who was born in New Jersey?" in suggested
+    assert "Who was born in Jersey?" not in suggested

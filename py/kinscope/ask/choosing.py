@@ -11,12 +11,13 @@ from kinscope.ask.kin import (
     hides_such_kin,
     is_only_in_a_sense,
     is_usually_one,
+    kin_of,
     noun_says_all,
     plain,
 )
 from kinscope.ask.language import spoken
 from kinscope.ask.marriages import present_spouse
-from kinscope.ask.meaning import Condition, Named, People, Question, When
+from kinscope.ask.meaning import Condition, Kin, Named, People, Question, When
 from kinscope.ask.moments import period_meant
 from kinscope.ask.names import best_fits, goes_by
 from kinscope.ask.periods import finer_days
@@ -26,7 +27,8 @@ from kinscope.ask.selection import Selection
 from kinscope.model.dates import calendar_day
 from kinscope.pacing import Work, paced
 from kinscope.wording.answers import groups, labels
-from kinscope.wording.answers.composing import people_text, say, with_detail
+from kinscope.wording.answers.composing import joined, people_text, say, with_detail
+from kinscope.wording.answers.lives import SPOUSES
 from kinscope.wording.catalogue import _
 from kinscope.wording.dates import day_and_month
 from kinscope.wording.namesakes import which_one
@@ -117,10 +119,18 @@ class Choosing(Asking):
             return some.if_nobody
         if some.kin and noun_says_all(some.kin) and not some.is_narrowed and not self.is_unsure:
             term = conditions.kin_noun(some.kin, 1 if is_usually_one(some.kin) else 2)
-            return say(groups.NO_KIN, term=term, name=people_text(some.anchors))
+            none = say(groups.NO_KIN, term=term, name=people_text(some.anchors))
+            return joined([none, self._other_spouses(some.anchors, some.kin)])
         return say(
             groups.NOBODY_ON_SHOW if self.view.hides_living and self.view.hides_anyone() else groups.NOBODY
         )
+
+    def _other_spouses(self, people: Sequence[int], kin: Kin) -> Sentence:
+        """Someone with no husband may have a wife."""
+        if not (kin.line == "spouses" and kin.sex and len(people) == 1):
+            return []
+        others = kin_of(self.view, people[0], replace(kin, sex=None))[0]
+        return say(SPOUSES, people=people_text(others)) if others else []
 
     def one(self, who: People) -> int:
         """The user picks, if the words fit several."""

@@ -127,23 +127,26 @@ def _past_step_term(view: View, person: int, relative: int, kin: Kin) -> terms.T
     return affinity.past_step_term(view, person, relative, step) if step else None
 
 
-def kin_of(view: View, person: int, kin: Kin) -> tuple[list[int], int]:
-    """Those relatives, and how many more are left out because their sex or age is unknown or hidden."""
+def kin_of(view: View, person: int, kin: Kin) -> tuple[list[int], list[int]]:
+    """Those relatives, and the others who may be, whose sex or age is unknown or hidden."""
     related = chain(WALKS[kin.line](view, person, kin), _by_adoption(view, person, kin))
     found = [one for one in dict.fromkeys(related) if one != person]
-    unsure = 0
+    unsure: list[int] = []
     if kin.sex:
-        is_upward = kin.line == "ancestors" or (kin.line == "blood" and not kin.down and not kin.in_law)
+        is_upward = kin.line == "ancestors" or (kin.line == "blood" and not kin.down)
         by_slot = is_upward or kin.line in ("spouses", "partners")
         sexes = [sex_in_family(view, one) if by_slot else view.sex(one) for one in paced(found, Work.LISTING)]
         found, unsure = (
-            [one for one, sex in zip(found, sexes, strict=True) if sex is kin.sex],
-            sexes.count(Sex.UNKNOWN),
+            [one for one, sex in zip(found, sexes, strict=True) if sex is wanted]
+            for wanted in (kin.sex, Sex.UNKNOWN)
         )
+        unsure = [
+            one for one in unsure if view.hidden(one) or sex_in_family(view, one) in (kin.sex, Sex.UNKNOWN)
+        ]
     if kin.older is not None:
         own, days = birth_day(view, person), {one: birth_day(view, one) for one in found}
         known = {one: day for one, day in days.items() if day is not None} if own is not None else {}
-        unsure += len(found) - len(known)
+        unsure += (one for one in found if one not in known)
         found = [
             one for one, day in known.items() if own is not None and day != own and (day < own) == kin.older
         ]

@@ -7,7 +7,9 @@ from kinscope.ask.asking import Asking, UnanswerableError
 from kinscope.ask.meaning import People
 from kinscope.model.records import Sex
 from kinscope.wording.answers import labels
+from kinscope.wording.answers.composing import say
 from kinscope.wording.catalogue import _
+from kinscope.wording.sentences import as_text
 
 
 def besides(who: People, people: Iterable[int] | None) -> People:
@@ -29,9 +31,10 @@ def in_role(asking: Asking, who: People) -> Sequence[int]:
             return [one]
     if selected is None:
         raise UnanswerableError(_(labels.NOBODY_SELECTED))
-    names_someone = asking.named or not (subject is None or asking.subject_is_me)
-    if names_someone and {who.pronoun, view.sex(selected)} == {Sex.MALE, Sex.FEMALE}:
-        raise UnanswerableError  # someone else in the question is meant
+    if {who.pronoun, view.sex(selected)} == {Sex.MALE, Sex.FEMALE}:
+        if asking.named or not (subject is None or asking.subject_is_me):
+            raise UnanswerableError  # someone else in the question is meant
+        asking.note(as_text(view, say(labels.MEANS_THE_SELECTED, name=selected)))
     return [selected]
 
 

@@ -54,12 +54,12 @@ def relatives_of(asking: "Choosing", of: People, kins: Sequence[Kin]) -> Selecti
     if filters and kin in (Kin("ancestors"), Kin("descendants")):
         some = Selection(asking, None, filters)
     else:
-        people, unshared = _of_each(asking, owners, kins)
+        people, possible = _of_each(asking, owners, kins)
         exact = filters and set(asking.find_people(filters).people) == set(people)
         some = Selection(asking, people, filters if exact else None)
         undated = [one for anchor in anchors for one in step_kin_if_dated(view, anchor, kin)]
         some.add(undated, surely=False)
-        some.doubtful |= unshared | _perhaps_adoptive(asking, anchors, kin, people)
+        some.doubtful |= possible | _perhaps_adoptive(asking, anchors, kin, people)
     some.anchors, some.kin = anchors, kin if len(kins) == 1 else None
     count = len(some.people)
     distinct = {conditions.kin_noun(one, count): one for one in kins}.values()
@@ -96,16 +96,16 @@ def _of_each(asking: "Choosing", owners: Selection, kins: Sequence[Kin]) -> tupl
     is_downward = kin.line == "descendants" or (kin.line == "blood" and kin.down > kin.up == 0)
     spouses = {other for one in halves[0] for other, _ in links.spouses(one)} if halves else set()
     if not is_downward or not halves:
-        return _walk(asking, anchors, kins), set()
+        return _walk(asking, anchors, kins)
     if spouses.isdisjoint(halves[1]):
-        people = _walk(asking, anchors, kins)
-        return people, set(people) if owners.halves and _could_be_a_couple(asking.view, anchors) else set()
-    first, second = (_walk(asking, half, kins) for half in halves)
-    shared = set(first).intersection(second)
+        people, possible = _walk(asking, anchors, kins)
+        return people, set(people) if owners.halves and _could_be_a_couple(asking.view, anchors) else possible
+    (first, some), (second, others) = (_walk(asking, half, kins) for half in halves)
+    shared, possible = set(first).intersection(second), some | others
     if owners.halves or kin.link or kin.in_law:
-        return [one for one in first if one in shared], set()
+        return [one for one in first if one in shared], possible & shared
     people = list(dict.fromkeys((*first, *second)))
-    return people, set(people) - shared if kin.down == 1 else set()
+    return people, possible | (set(people) - shared if kin.down == 1 else set())
 
 
 def _could_be_a_couple(view: View, people: Sequence[int]) -> bool:
@@ -126,18 +126,19 @@ def _perhaps_adoptive(
     return set(parents) if is_open else set()
 
 
-def _walk(asking: "Choosing", anchors: Sequence[int], kins: Sequence[Kin]) -> list[int]:
-    found: dict[int, None] = {}
-    unsure = 0
+def _walk(asking: "Choosing", anchors: Sequence[int], kins: Sequence[Kin]) -> tuple[list[int], set[int]]:
+    """With those of them whose sex or age is not recorded, where it matters."""
+    sure, unsure = dict[int, None](), dict[int, None]()
     for anchor in paced(anchors, Work.LISTING, 50):
         for kin in kins:
-            people, left_out = kin_of(asking.view, anchor, kin)
-            unsure += left_out
-            found |= dict.fromkeys(people)
-    if unsure:
+            people, others = kin_of(asking.view, anchor, kin)
+            sure |= dict.fromkeys(people)
+            unsure |= dict.fromkeys(others)
+    possible = [one for one in unsure if one not in sure and not asking.view.hidden(one)]
+    if hidden := len(unsure.keys() - sure) - len(possible):
         asking.is_unsure = True
-        asking.note(labels.not_judged(unsure))
-    return list(found)
+        asking.note(labels.not_judged(hidden))
+    return [*sure, *possible], set(possible)
 
 
 def _tie_text(asking: "Choosing", anchor: int, relative: int, kin: Kin) -> str:

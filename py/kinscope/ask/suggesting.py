@@ -53,7 +53,7 @@ def _weight(language: Language, word: str) -> int:
 def _questions(view: View, screen: Screen, language: Language, tokens: Sequence[Token]) -> Iterator[str]:
     slots, starts = Slots(view, language, tokens, guessing=False), range(len(tokens))
     people = _people(view, language, slots, tokens)
-    places = [(end - at, place) for at in starts for end, place, cost in slots("PLACE", at) if not cost]
+    places = _places(slots, starts)
     if tokens and not places and tokens[-1].word not in language.grammar.words:
         places = [(1, place) for place in vocabulary.places(view).starting_with(tokens[-1].word)[:2]]
     years = [year for at in starts for _, year, _ in slots("YEAR", at)]
@@ -72,6 +72,17 @@ def _questions(view: View, screen: Screen, language: Language, tokens: Sequence[
         yield from examples.about_a_person(view, usual)
         if not places and (place := life_of(view, usual).birth_place.partition(",")[0].strip()):
             yield from (_(one, place=place) for one in examples.ABOUT_A_PLACE)
+
+
+def _places(slots: Slots, starts: range) -> list[tuple[int, str]]:
+    """Each with its length in words. "New Jersey" is not also Jersey, though rules use "new"."""
+    longest: dict[int, tuple[int, str]] = {}
+    plain = []
+    for at in starts:
+        for end, place, cost in slots("PLACE", at):
+            longest.setdefault(end, (end - at, place))
+            plain += [] if cost else [end]
+    return [longest[end] for end in dict.fromkeys(plain)]
 
 
 def _people(view: View, language: Language, slots: Slots, tokens: Sequence[Token]) -> list[int]:

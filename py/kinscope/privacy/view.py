@@ -510,6 +510,11 @@ class View:
         """The owner gets them all, and anyone else those that a visible record shows."""
         return list(self.citing().sources().values())
 
+    @property
+    def source_count(self) -> int:
+        """Shown or not."""
+        return len(self._tree.sources())
+
     @once
     def repositories(self) -> Sequence[Repository]:
         if self._open:

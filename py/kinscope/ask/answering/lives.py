@@ -42,6 +42,7 @@ MOST_TOLD = 12
 """Of more people than this, an answer counts and does not tell of each."""
 _UNDATED = ("occupation", "title", "religion", "nationality", "height", "description", "education")
 _OFTEN_MIXED_UP = {"occupation": "title", "title": "occupation", "funeral": "burial"}
+_OF_DEATH = frozenset(("died", "death", "killed", "drowned", "murdered"))
 _SHORT_NOTE, _LONGEST_NOTE = 150, 400
 
 
@@ -266,15 +267,20 @@ def cause(asking: Choosing, question: Question) -> Sentence:
 def cause_told(asking: Choosing, person: int) -> Sentence:
     view = asking.view
     deaths = happenings(view, person, "death")
+    health = [one for one in happenings(view, person, "health") if _tells_of_death(one.fact.value)]
     if causes := cause_of(view, person):
         first = say(lives.CAUSE, view.sex(person), name=person, cause=lives.texts(causes))
-    elif any(one.fact.value for one in deaths):  # its description may be the cause
-        first = []
+    elif health or any(one.fact.value or _tells_of_death(one.fact.place) for one in deaths):
+        first = []  # any of these may be the cause
     else:
         first = say(lives.NO_CAUSE, view.sex(person), name=person)
         asking.note(_(labels.NOTES_NOT_READ) if view.person(person).notes else "")
     notes = (_note(note.text) for one in deaths for note in one.fact.notes)
-    return joined([first, sentences(asking, person, deaths), *notes])
+    return joined([first, sentences(asking, person, [*deaths, *health]), *notes])
+
+
+def _tells_of_death(text: str) -> bool:
+    return not _OF_DEATH.isdisjoint(words(text))
 
 
 def _note(text: str) -> Sentence:

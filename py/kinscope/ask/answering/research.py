@@ -62,13 +62,14 @@ def source_list(asking: Choosing, question: Question) -> Sentence:
     asking.called("get_sources")
     asking.answer.show = call("show_view", view="sources")
     items = [(with_gaps(source_title(one.source)), one.citations) for one in found[:MOST_LISTED]]
-    kept_back = about_hidden(asking.view.policy, NOT_LISTED)
-    asking.note(kept_back)
+    in_file = asking.view.source_count
+    if len(found) < in_file:
+        asking.note(about_hidden(asking.view.policy, NOT_LISTED))
     if items and question.detail == "most":
         first = sum(count == items[0][1] for _, count in items)
         return groups.commonest(items[:first], items[first:_EXAMPLES])
-    if kept_back:
-        return groups.sources_on_show(len(found), items)
+    if len(found) < in_file:
+        return groups.sources_on_show(in_file, len(found), items)
     return groups.sources_text(len(found), items) if found else say(groups.NO_SOURCES)
 
 

@@ -96,6 +96,7 @@ champion =
         + | <conditions:plain_verb>)
     [<be> the] <ranking> [<crowd> | <conditions:surnamed> | of <one>] (to [be | have] | who | that)
         + (<conditions:happened> | <conditions:plain_verb> | <ranked_verb> {~-1})
+    [<be> the] (first {rank=first} | last {rank=last}) <crowd> born {~3}
     [<be> the] <ranking> <conditions:happened> {~3} | <conditions:happened> first {rank=first ~1}
     [<be> the] (oldest {rank=longest} | youngest {rank=shortest}) [<crowd>]
         + (at death | when (they | he | she) died)

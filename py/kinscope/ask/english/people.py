@@ -21,9 +21,10 @@ parent =
     ((mother | mum | mom | mummy | mommy | mama | mam) <one_only> | mothers | mums | moms) {sex=female}
     (mother and father | father and mother | mum and dad | mom and dad)
 grandparent =
-    ((grandpa | grandad | granddad | gramps | grampa) <one_only> | grandpas | grandads) {sex=male greats=1}
-    ((grandma | granny | gran | nan | nana | nanna) <one_only> | grandmas | grannies | nans | grans)
-        + {sex=female greats=1}
+    ((grandpa | grandad | granddad | gramps | grampa | nonno | opa) <one_only> | grandpas | grandads)
+        + {sex=male greats=1}
+    ((grandma | granny | gran | nan | nana | nanna | nonna | oma) <one_only> | grandmas | grannies | nans
+        + | grans) {sex=female greats=1}
 child =
     (son <one_only> | sons | boys) {sex=male} | (daughter <one_only> | daughters | girls) {sex=female}
     child | children | childrens | kid | kids | offspring | issue | babies | sons and daughters

@@ -76,7 +76,7 @@ checking =
         + [<be> [there] | <do> (i | we | (the | my | this) <tree>) have] [<concerning>] {ask=check}
     (check | validate | verify) (the | my | this) <tree> {ask=check}
     (the | my | this) <tree> for <faults> {ask=check}
-    (what (<be> | looks | seems) wrong | [<be>] (anything | something) wrong
+    (what (<be> | looks | seems) wrong | [<be> [there]] (anything | something) wrong
         + | <do> anything (look | seem) (wrong | odd | suspicious))
         + [<concerning> | with (the | my | this) <tree>] {ask=check}
     (what <be> | <be> [there] (anything | something)) (wrong | odd | amiss) (with | in | about)

@@ -205,10 +205,11 @@ def sources_text(total: int, items: Sequence[tuple[str, int]]) -> Sentence:
     return compose(message, items=_counted(items, total))
 
 
-def sources_on_show(total: int, items: Sequence[tuple[str, int]]) -> Sentence:
-    """Where privacy may keep some back, so the total is not the file's."""
-    counted = series([with_detail(title, cited_text(count)) for title, count in items], total)
-    label = _("Sources that can be shown: {count:,}.", count=total)
+def sources_on_show(in_file: int, shown: int, items: Sequence[tuple[str, int]]) -> Sentence:
+    """Where privacy keeps some back."""
+    counted = series([with_detail(title, cited_text(count)) for title, count in items], shown)
+    total = _("Sources in the file: {count:,}.", count=in_file)
+    label = f"{total} {_('Sources that can be shown: {count:,}.', count=shown)}"
     return [label, " ", *counted] if items else [label]
 
 

@@ -125,7 +125,7 @@ def fact_sentence(person: int, sex: Sex, fact: Fact, partner: int | None) -> Sen
         )
     if fact.kind in _BARE and not fact.value:
         return say(_BARE[fact.kind], sex, name=person, other=other)
-    details = fact_details(fact.value, fact.date, fact.place)
+    details = fact_details(fact.value, fact.date, fact.place).removesuffix(".")
     owners = series([[one] for one in (person, partner) if one is not None])
     label = event_label(fact.kind, fact.own_kind)
     return say(_FACT if details else _BARE_FACT, sex, event=label, name=owners, details=details)

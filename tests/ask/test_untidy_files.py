@@ -380,3 +380,42 @@ def test_the_end_of_a_place_is_not_suggested_as_another():
     suggested = reply(opened, "who was not born in New Jersey")["suggestions"]
     assert "Who was born in New Jersey?" in suggested
     assert "Who was born in Jersey?" not in suggested
+
+
+def dated(**events):
+    return "|".join(f"1 {tag}|2 DATE {year}|2 PLAC {place}" for tag, (year, place) in events.items())
+
+
+@pytest.mark.parametrize("question", ["who lived in Sweden in 1850", "who was alive in 1850 in Sweden"])
+def test_someone_last_recorded_in_a_place_may_still_have_lived_there(question):
+    born, died = (1820, "Sweden"), (1890, "Sweden")
+    ask = answers(
+        "Al+Bea>Cy,Di,Ed",
+        Al=dated(BIRT=born, DEAT=died),
+        Bea=dated(BIRT=(1820, "Norway"), DEAT=died),
+        Cy=dated(BIRT=born, RESI=(1845, "Norway"), DEAT=died),
+        Di=dated(BIRT=born, DEAT=(1840, "Sweden")),
+        Ed=dated(BIRT=born, EMIG=(1841, "Sweden"), DEAT=(1890, "Ohio")),
+    )
+    assert ask(question) == "None certainly fits, but 1 may: Al (Birth: 1820)."
+
+
+def test_a_birth_and_a_death_can_date_a_move():
+    ask = answers(
+        "Al+Bea",
+        Al=dated(BIRT=(1855, "Scotland"), DEAT=(1920, "Canada")),
+        Bea=dated(BIRT=(1820, "Scotland"), DEAT=(1880, "Canada")),
+    )
+    for move in ("left Scotland", "moved to Canada"):
+        assert ask(f"who {move} after 1850").startswith("1 person fits: Al ")
+        assert ask(f"who {move} before 1900").startswith("1 person fits: Bea ")
+
+
+def test_a_young_man_who_died_in_a_wars_years_may_have_fallen():
+    life = f"1 SEX M|{dated(BIRT=(1891, 'Gore'), DEAT=(1915, 'Gallipoli'))}"
+    ask = answers("Al+Bea>Cy", Al=life, Cy=f"{life}|2 CAUS Measles")
+    assert ask("who died in the first world war") == "None certainly fits, but 1 may: Al (1915)."
+
+
+def test_the_kin_of_a_title_that_nobody_holds_are_not_answered():
+    assert reply(opened_tree(pedigree("Al+Bea")), "the Queen's grandchildren")["status"] == "not_understood"

@@ -93,6 +93,8 @@ class Choosing(Asking):
     def present(self, who: People) -> Selection:
         some = self.select(who)
         some.keep_the_sure()
+        if not some.people and some.if_nobody == [_(labels.NO_SUCH_JOB)]:
+            raise UnanswerableError(_(labels.NO_SUCH_JOB))  # "the Queen" may be there under her name
         if not some.people:
             self.answer.reading[:0] = filter(None, [some.label])
             raise NobodyError(self.nobody(some))

@@ -10,8 +10,9 @@ from kinscope.ask.conditions.recorded import first_rows, keep_with_rows, only_do
 from kinscope.ask.doubts import Certainty, is_in_years, unplaced
 from kinscope.ask.facts import MOVES, Wanted, named_as
 from kinscope.ask.meaning import Condition
+from kinscope.ask.periods import YEARS
 from kinscope.ask.selection import Selection
-from kinscope.model.kinds import BIRTHS, EventKind
+from kinscope.model.kinds import BIRTHS, DEATHS, EventKind
 from kinscope.model.tree import FactRow
 from kinscope.pacing import Work, once, paced
 from kinscope.privacy import View
@@ -61,6 +62,15 @@ class _Place:
         places, likely = {row.place for row in unsure}, unplaced(self.view, kind, self.place).likely
         sure = {row.owner: row for row in paced(rows, Work.LISTING, 20_000) if row.place not in places}
         return _There(sure, {row.owner: row for row in (*likely, *unsure)})
+
+    def dates_a_move(self, before: FactRow, after: FactRow) -> bool:
+        """Whether a move between these two events must have been in the period."""
+        bounds = (("fromYear", before.date), ("toYear", after.date))
+        return self.period.keys() <= YEARS and all(
+            date and is_in_years(date, {bound: self.period[bound]})
+            for bound, date in bounds
+            if bound in self.period
+        )
 
     def may_be_native(self, person: int) -> bool:
         return person in self.born.sure or person in self.born.maybe
@@ -115,7 +125,7 @@ def _settlers(place: _Place, *, is_a_migration: bool) -> _Moved:
     view = place.view
     born_at, served, are_abroad = vitals.birth_places(view), _servicemen(view), _abroad_test(view)
     lived = place.lived.sure if not place.period else _in_period(place, place.lived)
-    deaths = {} if place.period else {**place.died.maybe, **place.died.sure}
+    deaths = {**place.died.maybe, **place.died.sure}
     natives = place.born.sure
     incomers = [
         (one, some[one]) for some in (deaths, lived) for one in filterfalse(natives.__contains__, some)
@@ -125,6 +135,7 @@ def _settlers(place: _Place, *, is_a_migration: bool) -> _Moved:
         for one, row in paced(incomers, Work.LISTING, 5000)
         if (born := born_at[one])
         and not place.may_be_native(one)
+        and (not place.period or one in lived or place.dates_a_move(born, row))
         and (not is_a_migration or are_abroad(born.place, row.place))
     }
     return _Moved(
@@ -136,12 +147,18 @@ def _leavers(place: _Place, *, is_a_migration: bool) -> _Moved:
     """Those who were born or lived there, and died elsewhere."""
     view = place.view
     died_at, served, are_abroad = vitals.death_places(view), _servicemen(view), _abroad_test(view)
-    before = {} if place.period else {**place.lived.sure, **place.born.sure}
+    before = {**place.lived.sure, **place.born.sure}
+    if "fromYear" in place.period:
+        still_there = events(view, "any").matching(
+            view, EventBounds(place.place, place.period["fromYear"], None)
+        )
+        before |= {one: row for one, row in still_there.items() if one in before and row.kind not in DEATHS}
     rows = {
         one: died
         for one, row in paced(list(before.items()), Work.LISTING, 5000)
         if (died := died_at[one])
         and not (one in place.died.sure or one in place.died.maybe)
+        and (not place.period or place.dates_a_move(row, died))
         and (not is_a_migration or are_abroad(row.place, died.place))
     }
     return _Moved(rows, {one for one in rows if one not in served})

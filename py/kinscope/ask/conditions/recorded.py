@@ -5,6 +5,7 @@ from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from itertools import chain
 
 from kinscope.ask.asking import Asking
+from kinscope.ask.conditions.staying import last_seen_there
 from kinscope.ask.doubts import Certainty, dead_with_no_birth_by, is_in_years, unplaced, with_open_dates
 from kinscope.ask.facts import MOVES, STAND_INS, Happening, Wanted, happenings, named_as, names_a_building
 from kinscope.ask.loose_events import is_only_a_voyage, is_short_of_service
@@ -126,6 +127,16 @@ def _listed_by(asking: Asking, some: Selection, event: str, wanted: Wanted, is_s
         asking.answer.call = some.call
     others = _other_claims(view, kind).fitting(view, asked)
     some.add([row.owner for row in unlisted([*_in_period(likely, wanted), *others])], surely=False)
+    if event == "presence" and wanted.place and "fromYear" in wanted.period:
+        _add_last_seen(some, unlisted(last_seen_there(view, wanted)))
+
+
+def _add_last_seen(some: Selection, rows: Sequence[FactRow]) -> None:
+    seen, detail = {row.owner: row for row in rows}, some.detail
+    some.add(seen, surely=False)
+    some.detail = lambda one: (
+        named_as(row.kind, fact_details("", row.date, "")) if (row := seen.get(one)) else detail(one)
+    )
 
 
 @once

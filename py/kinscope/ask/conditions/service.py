@@ -1,5 +1,6 @@
 """Those who served in the forces, which files record as an event, a job or a cause of death."""
 
+from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from kinscope.ask import vocabulary
@@ -11,10 +12,11 @@ from kinscope.ask.facts import label_of
 from kinscope.ask.meaning import Condition
 from kinscope.ask.periods import WARS
 from kinscope.ask.selection import Selection
+from kinscope.model.records import Sex
 from kinscope.pacing import Work, once, paced
 from kinscope.privacy import View
 from kinscope.query.events import vitals
-from kinscope.query.listing.groups import text_groups
+from kinscope.query.listing.groups import ages_at_death, text_groups
 from kinscope.query.listing.phrases import people_with_text
 from kinscope.wording.answers import labels
 
@@ -25,6 +27,7 @@ _IN_WAR = "in action, kia, of wounds, battle, in the war, ww1, ww2, wwi, wwii, s
     ", "
 )
 _IN_NOTES = ("killed in action", "died of wounds", "missing in action")
+_FIGHTING_AGES = range(17, 46)
 _WAR_YEARS = {year for first, last in WARS for year in range(first, last + 1)}
 
 
@@ -50,11 +53,20 @@ def by_war_death(asking: "Choosing", some: Selection, condition: Condition) -> N
             set(),
             {one for one, year in years if year in _WAR_YEARS or year - last_years.get(one, 0) <= 2},
         )
+    else:
+        possible.update(_men_of_fighting_age(view, some.people))
     some.keep((served | killed | possible).__contains__)
     some.doubtful |= possible - served - killed
     if condition.when and then > len(some.people):
         asking.note(labels.died_in_those_years(then - len(some.people)))
     asking.is_unsure |= then > len(some.people)
+
+
+def _men_of_fighting_age(view: View, people: Sequence[int]) -> Iterator[int]:
+    """Without those who are known to have died of something else."""
+    ages, causes = ages_at_death(view), text_groups(view, "cause_of_death").by_person
+    young = (one for one in paced(people, Work.LISTING) if ages[one] in _FIGHTING_AGES)
+    return (one for one in young if view.sex(one) is Sex.MALE and not causes[one])
 
 
 @once

@@ -135,6 +135,7 @@ said =
     (<have> | with) [a] <when:just_month> <birthday>
     (share | shares | shared) ([a] <birthday> with <when:same_day> | <when:same_day> ['s] <birthday>)
     (<have> the same <birthday> | [<be>] born on the same day {event=birth}) as <when:same_day>
+    [<be>] alive (<when:time> <where> | <where> <when:time>) {event=presence ~-1}
     [<be> | <do>] [still] (alive | living | lived | live | around) <when:time> {test=alive}
     [<be> | <do>] (lived | live | lives | survived | survive | made it)
         + ((to | until | into) [be] <age:reached> | [for] <age:lasted>) {event=death}

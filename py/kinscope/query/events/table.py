@@ -47,6 +47,12 @@ class EventTable:
             owner, event - self._first_of(owner, of_family), of_family=of_family
         )
 
+    def own_rows(self, person: int) -> Sequence[FactRow]:
+        """As their outline, which takes parsing."""
+        return self.rows[
+            self._first_of(person, of_family=False) : self._first_of(person + 1, of_family=False)
+        ]
+
     def _first_of(self, owner: int, of_family: bool) -> int:
         span = (self._first_of_family, len(self.rows)) if of_family else (0, self._first_of_family)
         return bisect_left(self.rows, owner, *span, key=_OWNER)

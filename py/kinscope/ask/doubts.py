@@ -4,7 +4,6 @@ from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache, lru_cache, partial
 from itertools import filterfalse
-from operator import attrgetter
 from typing import NamedTuple
 
 from kinscope.ask.whereabouts import is_open, is_too_vague, likely_in, may_be_elsewhere, may_lie_in, naming
@@ -15,8 +14,8 @@ from kinscope.pacing import Work, once, paced
 from kinscope.places import is_area_query, sure_place_test
 from kinscope.privacy import View
 from kinscope.query.events.vitals import births, deaths
-from kinscope.query.listing.criteria import EventFilter, year_bounds
-from kinscope.query.listing.events import events, year_span
+from kinscope.query.listing.criteria import EventBounds, EventFilter, year_bounds
+from kinscope.query.listing.events import asks_years, events, year_span
 from kinscope.query.matching import KEPT_TESTS, list_reader, places_meant
 
 _LASTING = (Qualifier.FROM, Qualifier.UNTIL, Qualifier.FROM_UNTIL)
@@ -94,13 +93,28 @@ class Certainty:
             return False
         return not self._in_place or self._in_place(row.place)
 
-    def unsure(self, rows: Sequence[FactRow]) -> list[FactRow]:
-        """The same for a great many."""
-        if self._in_years or not self._in_place:
-            return list(filterfalse(self, paced(rows if self._in_years else (), Work.LISTING, 5000)))
-        places = set(map(attrgetter("place"), paced(rows, Work.LISTING, 20_000)))
-        unsure = set(filterfalse(self._in_place, paced(list(places), Work.PLACES)))
-        return [row for row in paced(rows, Work.LISTING, 20_000) if row.place in unsure] if unsure else []
+
+def unsure_positions(view: View, kind: EventFilter, place: str | None, period: Mapping[str, int]) -> set[int]:
+    """As `Certainty` judges them, of the events that fit. Only vague dates and places are looked at."""
+    recorded, found = events(view, kind), set[int]()
+    asked = EventBounds(place, period.get("fromYear"), period.get("toYear"))
+    places = recorded.places(view, place) if place else None
+    if place and places:
+        vague = filterfalse(_sure_tests(view)(place), paced(list(places), Work.PLACES))
+        found.update(recorded.in_years(recorded.at(vague), asked))
+    if asks_years(asked):
+        rows, in_years = recorded.rows, Certainty(view, None, period)
+        wide = paced(recorded.in_years(_with_wide_dates(view, kind), asked), Work.LISTING, 2000)
+        found.update(
+            at for at in wide if (places is None or rows[at].place in places) and not in_years(rows[at])
+        )
+    return found
+
+
+@once
+def _with_wide_dates(view: View, kind: EventFilter) -> list[int]:
+    rows = paced(events(view, kind).rows, Work.FACTS, 5000)
+    return [at for at, row in enumerate(rows) if row.date and _spans_years(row.date)]
 
 
 def with_open_dates(view: View, event: EventFilter, period: Mapping[str, int]) -> Sequence[FactRow]:
@@ -150,7 +164,7 @@ def unplaced(view: View, event: EventFilter, place: str | None) -> Unplaced:
     if not place or not is_area_query(list_reader(view), place):
         return Unplaced()
     by_place, texts = _by_place(view, event)
-    likely = likely_in(view, texts, place) | naming(view, place).intersection(by_place)
+    likely = likely_in(view, texts, place) | (by_place.keys() & naming(view, place))
     is_a_city = bool(list_reader(view).readings(place)[0].rest)
     rest = (text for text in paced([] if is_a_city else texts, Work.PLACES) if text not in likely)
     return Unplaced(

@@ -1,21 +1,25 @@
 """The oldest, the first and those with the most."""
 
-from collections.abc import Callable, Mapping, Sequence
-from heapq import nsmallest
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from heapq import nlargest, nsmallest
+from itertools import compress, repeat
+from operator import is_
+from typing import cast
 
 from kinscope.ask.asking import Asking, NobodyError, UnanswerableError
 from kinscope.ask.conditions import kin_counts, kin_noun, read_kin
 from kinscope.ask.conditions.common import children_counts
-from kinscope.ask.facts import MOVES, label_of, named_as
+from kinscope.ask.facts import label_of, named_as
 from kinscope.ask.kin import birth_day, hides_such_kin, noun_says_all, plain
 from kinscope.ask.lines import longest_lines
 from kinscope.ask.meaning import Kin, People
+from kinscope.ask.ranked_events import ranked_events, types_of
 from kinscope.ask.rivals import furthest_forebears, is_unlikely, rivals
 from kinscope.ask.selection import Selection
 from kinscope.ask.stated_ages import age_at_death, stated_age, stated_ages
 from kinscope.model.dates import Date
 from kinscope.model.kinds import EventKind
-from kinscope.model.tree import FactRow
 from kinscope.pacing import Work, paced
 from kinscope.privacy import View
 from kinscope.query.events import vitals
@@ -88,19 +92,19 @@ def _keep_leaders(asking: Asking, some: Selection, who: People) -> None:
         raise NobodyError(say(HIDDEN))
     if who.nth and who.nth > 1:
         asking.read(labels.place_in_order(who.nth))
-    sign = -1 if order in _GREATEST_FIRST else 1
-    keys = {one: sign * value for one in paced(people, Work.LISTING, 5000) if (value := key(one)) is not None}
-    if len(people) == 1 and not keys and order in ("first", "last"):
-        keys = {people[0]: 0}
-    if (order, sort) == ("first", "birth") and (earlier := _dead_before_any_birth(asking.view, people, keys)):
+    wanted = (who.top or who.nth or 1) + _RUNNERS_UP
+    keys, unranked = _in_the_running(people, key, order, wanted)
+    if (order, sort) == ("first", "birth") and (
+        earlier := _dead_before_any_birth(asking.view, unranked, keys)
+    ):
         some.first_born, keys, sort = [min(keys, key=keys.__getitem__)], keys | earlier, ""
-    if len(keys) < len(people) and order != "most":  # someone with no children was compared
-        asking.note(labels.not_ranked(len(people) - len(keys)))
+    if not_compared := len(unranked) - len(keys.keys() & unranked):
+        asking.note(labels.not_ranked(not_compared))
     filters = some.filters
-    best = nsmallest((who.top or who.nth or 1) + _RUNNERS_UP, keys, key=keys.__getitem__)
+    best = sorted(keys, key=keys.__getitem__)[:wanted]
     some.become(_leaders(keys, best, who.nth or 1, who.top))
     some.rivals = rivals(asking.view, {one: keys[one] for one in best}, some.people, sort)
-    days = [abs(keys[one]) for one in some.people]
+    days = list(map(abs, set(map(keys.__getitem__, some.people))))
     asking.note(_(labels.UNLIKELY_DATES) if is_unlikely(order, event, days) else "")
     if (order, event, who.nth or 1, by_marriage) == ("first", "birth", 1, False) and len(some.people) == 1:
         some.undated_forebears = furthest_forebears(asking.view, some.people[0], people)
@@ -110,7 +114,31 @@ def _keep_leaders(asking: Asking, some: Selection, who: People) -> None:
     if sort in ("birth", "death") and some.rank in ("first", "last"):
         some.rank = f"{some.rank} {sort}"
     if filters is not None and sort in ORDERS:
-        some.listed_by = {**filters, "sort": sort, "descending": sign < 0}
+        some.listed_by = {**filters, "sort": sort, "descending": order in _GREATEST_FIRST}
+
+
+def _in_the_running(
+    people: Sequence[int], key: Key, order: str, wanted: int
+) -> tuple[dict[int, int], list[int]]:
+    """The keys, least first, of so many leaders and of all who tie with them; and those who have no key."""
+    values = list(map(key, paced(people, Work.LISTING, 5000)))
+    if values == [None] and order in ("first", "last"):
+        return {people[0]: 0}, []
+    counts, unranked = Counter(values), []
+    if order == "most":  # someone with no children was compared, and cannot lead
+        del counts[0], counts[None]
+    elif counts.pop(None, 0):
+        unranked = list(compress(people, map(is_, values, repeat(None))))
+    sign, first_few = (-1, nlargest) if order in _GREATEST_FIRST else (1, nsmallest)
+    signed: dict[int | None, int] = {}
+    for value in first_few(wanted, cast("Iterable[int]", counts)):
+        if wanted > 0:
+            signed[value] = sign * value
+            wanted -= counts[value]
+    leaders = compress(people, map(signed.__contains__, values))
+    return dict(
+        zip(leaders, map(signed.__getitem__, filter(signed.__contains__, values)), strict=True)
+    ), unranked
 
 
 def _goes_by_office(who: People) -> bool:
@@ -148,20 +176,20 @@ def _are_all_weddings_or_none(view: View, families: Sequence[int]) -> bool:
 
 
 def _dead_before_any_birth(
-    view: View, people: Sequence[int], birth_days: Mapping[int, int]
+    view: View, undated: Sequence[int], birth_days: Mapping[int, int]
 ) -> dict[int, int]:
     """Those with no birth date who died before the earliest that there is, with the day of their death."""
-    if not birth_days or len(birth_days) == len(people):
+    if not (birth_days and undated):
         return {}
     first = vitals.life_of(view, min(birth_days, key=birth_days.__getitem__)).born
-    column = vitals.deaths(view) if len(people) > _FEW else None
+    column = vitals.deaths(view) if len(undated) > _FEW else None
 
     def death(person: int) -> Date | None:
         if column is None:
             return vitals.life_of(view, person).died
         return row.date if (row := column[person]) else None
 
-    deaths = ((one, death(one)) for one in paced(people, Work.LISTING, 5000) if one not in birth_days)
+    deaths = ((one, death(one)) for one in paced(undated, Work.LISTING, 5000))
     return {one: date.sort_day for one, date in deaths if date and date.sort_day and is_later(first, date)}
 
 
@@ -240,7 +268,7 @@ def _by_kin(asking: Asking, some: Selection, kin: Kin) -> Key:
     read_kin(asking, kin)
     counts = children_counts(view) if kin == Kin(down=1) else kin_counts(view, some.people, kin)
     some.detail = lambda one: groups.kin_detail(counts[one] or 0, kin_noun(kin, counts[one] or 0))
-    return lambda one: counts[one] or None
+    return counts.__getitem__
 
 
 def _by_generation(asking: Asking, some: Selection) -> Key:
@@ -267,16 +295,13 @@ def _by_event(asking: Asking, some: Selection, event: str, order: str) -> Key:
         if event == "birth" and len(some.people) <= _FEW:
             return lambda one: birth_day(view, one)
         return (vitals.birth_days if event == "birth" else vitals.death_days)(view).__getitem__
-    rows = _one_each(asking, event, latest=order in _GREATEST_FIRST)
+    bounds = asking.bounds.get(event, {})
+    asking.called("find_events", type=types_of(event)[-1], **bounds)
+    ranked = ranked_events(view)(event, tuple(bounds.items()), order in _GREATEST_FIRST)
+    rows = ranked.rows
     if order not in ("oldest", "youngest"):
         some.detail = lambda one: fact_details("", row.date, row.place) if (row := rows.get(one)) else ""
-        return lambda one: row.date.sort_day if (row := rows.get(one)) and row.date else None
-    born = vitals.birth_days(view)
-
-    def days_old(person: int) -> int | None:
-        row, start = rows.get(person), born[person]
-        day = row.date.sort_day if row and row.date and row.date.earliest and row.date.latest else None
-        return day - start if day is not None and start is not None and day >= start else None
+        return ranked.days().get
 
     def age_then(person: int) -> str:
         row = rows[person]
@@ -284,19 +309,4 @@ def _by_event(asking: Asking, some: Selection, event: str, order: str) -> Key:
         return named_as(row.kind, groups.aged(age_text(age)))
 
     some.detail = age_then
-    return days_old
-
-
-def _one_each(asking: Asking, event: str, *, latest: bool) -> dict[int, FactRow]:
-    """Each person's first or last of the events that the question has narrowed them by."""
-    types: Sequence[str] = (
-        MOVES if event in ("move", "relocation", *MOVES) else ("",) if event in ("", "presence") else (event,)
-    )
-    searches = (asking.find_events({"type": one, **asking.bounds.get(event, {})}) for one in types)
-    dated = [
-        found for search in searches for found in search.each(Work.LISTING) if vitals.is_dated(found.row)
-    ]
-    if len(types) > 1:
-        dated.sort(key=lambda found: (found.row.date and found.row.date.sort_day) or 0)
-    in_turn = paced(dated if latest else dated[::-1], Work.LISTING, 5000)
-    return {person: found.row for found in in_turn for person in found.people}
+    return ranked.days_old().get

@@ -1,7 +1,8 @@
 """Where a place lies when its text does not say, going by the rest of the file and by well-known towns."""
 
 from collections import defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence, Set
+from functools import lru_cache, partial
 
 from kinscope.ask.vocabulary import Texts, place_texts
 from kinscope.pacing import Work, once, paced
@@ -9,7 +10,7 @@ from kinscope.places import Area, Precision, Reader
 from kinscope.places.areas import Town
 from kinscope.places.spelling import BUILDINGS, MODIFIERS, Words
 from kinscope.privacy import View
-from kinscope.query.matching import country_of, list_reader, places_meant, spaced
+from kinscope.query.matching import KEPT_TESTS, country_of, list_reader, places_meant, spaced
 
 _NO_TOWNS = BUILDINGS | frozenset(
     "killed died slain murdered drowned executed in battle young infant".split()
@@ -93,8 +94,18 @@ def may_be_elsewhere(view: View, text: str, place: str) -> bool:
     return bool(forms) and len(places_meant(view, forms, place)) < len(forms)
 
 
-def naming(view: View, place: str) -> set[str]:
+def naming(view: View, place: str) -> Set[str]:
     """The texts that have the area's name and are in its country, though they are read as elsewhere."""
+    return _namings(view)(place)
+
+
+@once
+def _namings(view: View) -> Callable[[str], Set[str]]:
+    """One question may ask of several kinds of event, and of each person that it lists."""
+    return lru_cache(KEPT_TESTS)(partial(_naming, view))
+
+
+def _naming(view: View, place: str) -> Set[str]:
     reader, sought = list_reader(view), spaced(place)
     wanted = reader.readings(place)[0].area
 

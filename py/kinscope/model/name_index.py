@@ -1,7 +1,8 @@
 """The one index of names and titles. It covers everyone; a privacy view decides who may be found."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
+from itertools import chain
 
 from kinscope.model.words import fold_each
 from kinscope.pacing import Work, paced
@@ -25,6 +26,15 @@ class NameIndex:
 
     def bearing_any(self, words: Iterable[str]) -> set[int]:
         return set().union(*(self.bearers.get(word, ()) for word in words))
+
+    def bearing_one_of_each(self, choices: Iterable[Collection[str]]) -> set[int]:
+        """The rarest choice goes first, so that a common name's bearers are never gathered."""
+        each = ([self.bearers.get(word, ()) for word in words] for words in choices)
+        rarest, *others = sorted(each, key=lambda lists: sum(map(len, lists))) or [[]]
+        found = set[int]().union(*rarest)
+        for lists in others:
+            found = found.intersection(chain.from_iterable(lists)) if found else found
+        return found
 
 
 def _by_folded_word(written: dict[str, list[int]]) -> dict[str, list[int]]:

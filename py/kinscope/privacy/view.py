@@ -570,8 +570,8 @@ class View:
 
     def people_named(self, choices: Iterable[Collection[str]]) -> set[int]:
         """The visible people whose names and titles hold at least one word of each choice."""
-        index, choices = self._tree.name_index(), list(choices)
-        found = set.intersection(*map(index.bearing_any, choices)) if choices else set()
+        choices = list(choices)
+        found = self._tree.name_index().bearing_one_of_each(choices)
         hidden = self.all_hidden  # the first search must not wait for everyone to be judged
         found = found - (
             set(filter(self.hidden, paced(list(found), Work.PRIVACY))) if hidden is None else hidden

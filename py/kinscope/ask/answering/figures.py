@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from itertools import filterfalse
 from typing import cast
 
 from kinscope.ask import conditions
@@ -76,7 +77,9 @@ def groups_of(asking: Choosing, question: Question) -> Sentence:
 
 
 def _visible(some: Selection, view: View) -> Sequence[int]:
-    return some.people if some.is_everyone else [one for one in some.people if not view.hidden(one)]
+    return (
+        some.people if some.is_everyone else list(filterfalse(view.hidden_people().__contains__, some.people))
+    )
 
 
 def _statistics(asking: Choosing, some: Selection, by: By) -> None:

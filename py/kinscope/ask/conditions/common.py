@@ -60,7 +60,7 @@ def by_living(asking: Asking, some: Selection, condition: Condition) -> None:
         surely, maybe = _all_living(view)
     living = surely | maybe
     some.doubtful |= maybe
-    some.keep(lambda one: (one in living) is is_wanted)
+    some.keep((living if is_wanted else set(some.people) - living).__contains__)
 
 
 def is_taken_as_living(view: View, person: int) -> bool:

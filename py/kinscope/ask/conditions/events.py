@@ -20,6 +20,7 @@ from kinscope.privacy import View
 from kinscope.privacy.living import LONGEST_LIFE
 from kinscope.query.events import vitals
 from kinscope.query.events.ages import Age, age_on
+from kinscope.query.events.alive import years_alive
 from kinscope.query.events.anniversaries import next_anniversary
 from kinscope.query.events.filters import EventCriteria
 from kinscope.query.events.finding import search_events
@@ -221,13 +222,11 @@ def by_years_alive(asking: "Choosing", some: Selection, condition: Condition) ->
     if not period or period.keys() - YEARS:
         raise UnanswerableError
     first, last = year_bounds(period.get("fromYear"), period.get("toYear"))
-    lives = vitals.life_years(asking.view)
+    lives = years_alive(asking.view)
     if first == last:
         some.where(aliveIn=period["fromYear"])
     else:
-        some.keep(
-            lambda one: (life := lives[one]) and life.first_possible <= last and life.last_possible >= first
-        )
+        some.become(lives.possibly(some.people, first, last))
     moment = asking.moment[1] if asking.moment and not asking.moment[0] else None
     if moment:
         births, deaths = vitals.births(asking.view), vitals.deaths(asking.view)
@@ -238,11 +237,7 @@ def by_years_alive(asking: "Choosing", some: Selection, condition: Condition) ->
             )
         )
     some.asks_who_was_alive = True
-    some.doubtful.update(
-        one
-        for one in paced(some.people, Work.LISTING, 5000)
-        if not ((life := lives[one]) and life.surely_by <= last and life.surely_until >= first)
-    )
+    some.doubtful |= set(some.people).difference(lives.surely(some.people, first, last))
     return None
 
 

@@ -203,9 +203,9 @@ def by_relative(asking: "Choosing", some: Selection, condition: Condition) -> No
     is_mutual = not (is_few or shared or condition.amount) and replace(kin, sex=None) == Kin(
         kin.line, kin.up, kin.down
     )
-    some.keep(
-        lambda one: one in near and (is_mutual or ((found := fitting(one)) and amount.holds(len(found))))
-    )
+    some.keep(near.__contains__, sorted(near) if some.is_everyone else None)
+    if not is_mutual:
+        some.keep(lambda one: (found := fitting(one)) and amount.holds(len(found)))
     if unsure := relatives.doubtful & group:
         some.doubtful.update(one for one in some.people if not amount.holds(len(set(fitting(one)) - unsure)))
     some.detail = lambda one: as_text(view, people_text(fitting(one)))

@@ -43,9 +43,7 @@ def by_lack(asking: "Choosing", some: Selection, condition: Condition) -> None:
         if missing in _VITALS:
             some.detail = partial(_stand_in_text, view, missing)
         if missing in _VITALS:  # a date that cannot be read is still a date
-            rows = paced(view.person_facts(VITALS), Work.FACTS, 5000)
-            written = {row.owner for row in rows if row.date and row.kind in _VITALS[missing]}
-            some.doubtful |= written.intersection(some.people)
+            some.doubtful |= _with_any_date(view, missing).intersection(some.people)
         asking.note(_(labels.EMPTY_SOURCES) if missing == "sources" else "")
     elif missing in ("father", "mother"):
         parent = Kin(up=1, sex=Sex.MALE if missing == "father" else Sex.FEMALE, link=Link.BIRTH)
@@ -82,6 +80,12 @@ def _with_a_stand_in(view: View, event: str) -> list[int]:
         return []
     rows = paced((vitals.births if event == "birth" else vitals.deaths)(view), Work.FACTS, 5000)
     return [row.owner for row in rows if row and row.kind not in (EventKind.BIRTH, EventKind.DEATH)]
+
+
+@once
+def _with_any_date(view: View, event: str) -> frozenset[int]:
+    rows = paced(view.person_facts(VITALS), Work.FACTS, 5000)
+    return frozenset(row.owner for row in rows if row.date and row.kind in _VITALS[event])
 
 
 def _stand_in_text(view: View, event: str, person: int) -> str:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from kinscope.ask.asking import Asking
 from kinscope.ask.conditions.recorded import first_rows, keep_with_rows, only_doubtfully_in
-from kinscope.ask.doubts import Certainty, is_in_years, unplaced
+from kinscope.ask.doubts import Certainty, is_in_years, unplaced, unsure_positions
 from kinscope.ask.facts import MOVES, Wanted, named_as
 from kinscope.ask.meaning import Condition
 from kinscope.ask.periods import YEARS
@@ -45,7 +45,6 @@ class _Moved(NamedTuple):
 class _Place:
     def __init__(self, asking: Asking, place: str, period: Mapping[str, int]) -> None:
         self.view, self.place, self.period = asking.view, place, period
-        self._is_sure = Certainty(self.view, place, {})
         self.born, self.died, self.lived = self.there("birth"), self.there("death"), self.there("residence")
         searches = [asking.find_events({"type": one, **period}) for one in MOVES]
         self.migrants = first_rows(searches)
@@ -57,11 +56,12 @@ class _Place:
         self.stayed = {one for one in self.left if one in self.died.sure and not self.may_be_native(one)}
 
     def there(self, kind: EventFilter) -> _There:
-        rows = events(self.view, kind).fitting(self.view, EventBounds(self.place, None, None))[::-1]
-        unsure = self._is_sure.unsure(rows)
-        places, likely = {row.place for row in unsure}, unplaced(self.view, kind, self.place).likely
-        sure = {row.owner: row for row in paced(rows, Work.LISTING, 20_000) if row.place not in places}
-        return _There(sure, {row.owner: row for row in (*likely, *unsure)})
+        view, recorded = self.view, events(self.view, kind)
+        unsure = unsure_positions(view, kind, self.place, {})
+        there = recorded.positions(view, EventBounds(self.place, None, None))
+        likely = {row.owner: row for row in unplaced(view, kind, self.place).likely}
+        sure = recorded.first_of_each(list(filterfalse(unsure.__contains__, there)) if unsure else there)
+        return _There(sure, likely | recorded.first_of_each(sorted(unsure)))
 
     def dates_a_move(self, before: FactRow, after: FactRow) -> bool:
         """Whether a move between these two events must have been in the period."""
@@ -126,21 +126,16 @@ def _settlers(place: _Place, *, is_a_migration: bool) -> _Moved:
     born_at, served, are_abroad = vitals.birth_places(view), _servicemen(view), _abroad_test(view)
     lived = place.lived.sure if not place.period else _in_period(place, place.lived)
     deaths = {**place.died.maybe, **place.died.sure}
-    natives = place.born.sure
-    incomers = [
-        (one, some[one]) for some in (deaths, lived) for one in filterfalse(natives.__contains__, some)
-    ]
+    natives = place.born.sure.keys() | place.born.maybe.keys()
     rows = {
-        one: row
-        for one, row in paced(incomers, Work.LISTING, 5000)
+        one: some[one]
+        for some in (deaths, lived)
+        for one in paced(list(filterfalse(natives.__contains__, some)), Work.LISTING, 5000)
         if (born := born_at[one])
-        and not place.may_be_native(one)
-        and (not place.period or one in lived or place.dates_a_move(born, row))
-        and (not is_a_migration or are_abroad(born.place, row.place))
+        and (not place.period or one in lived or place.dates_a_move(born, some[one]))
+        and (not is_a_migration or are_abroad(born.place, some[one].place))
     }
-    return _Moved(
-        rows, {one for one in rows if one in lived or (one in place.died.sure and one not in served)}
-    )
+    return _Moved(rows, (rows.keys() & lived.keys()) | ((rows.keys() & place.died.sure.keys()) - served))
 
 
 def _leavers(place: _Place, *, is_a_migration: bool) -> _Moved:
@@ -161,7 +156,7 @@ def _leavers(place: _Place, *, is_a_migration: bool) -> _Moved:
         and (not place.period or place.dates_a_move(row, died))
         and (not is_a_migration or are_abroad(row.place, died.place))
     }
-    return _Moved(rows, {one for one in rows if one not in served})
+    return _Moved(rows, rows.keys() - served)
 
 
 def _in_period(place: _Place, there: _There) -> Rows:

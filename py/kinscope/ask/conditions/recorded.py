@@ -2,11 +2,18 @@
 
 from collections import Counter
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
-from itertools import chain
+from itertools import chain, filterfalse
 
 from kinscope.ask.asking import Asking
 from kinscope.ask.conditions.staying import last_seen_there
-from kinscope.ask.doubts import Certainty, dead_with_no_birth_by, is_in_years, unplaced, with_open_dates
+from kinscope.ask.doubts import (
+    Certainty,
+    dead_with_no_birth_by,
+    is_in_years,
+    unplaced,
+    unsure_positions,
+    with_open_dates,
+)
 from kinscope.ask.facts import MOVES, STAND_INS, Happening, Wanted, happenings, named_as, names_a_building
 from kinscope.ask.loose_events import is_only_a_voyage, is_short_of_service
 from kinscope.ask.periods import YEARS
@@ -53,10 +60,9 @@ def filters_of(wanted: Wanted) -> dict[str, str | int]:
 
 def by_record(asking: Asking, some: Selection, event: str, wanted: Wanted) -> None:
     view, bounds = asking.view, filters_of(wanted)
-    is_sure = Certainty(view, wanted.place, wanted.period)
     if event in _LISTED_EVENTS and wanted.period.keys() <= YEARS:
-        return _listed_by(asking, some, event, wanted, is_sure)
-    passing = some.so_far()
+        return _listed_by(asking, some, event, wanted)
+    passing, is_sure = some.so_far(), Certainty(view, wanted.place, wanted.period)
     if event in ("move", "relocation"):
         searches = [asking.find_events({"type": one, **bounds}) for one in MOVES]
         keep_with_rows(some, first_rows(searches))
@@ -90,7 +96,7 @@ def _add_soldiers(some: Selection, view: View, passing: Callable[[Sequence[int]]
     some.detail = lambda one: with_gaps(jobs[one].value) if one in added else detail(one)
 
 
-def _listed_by(asking: Asking, some: Selection, event: str, wanted: Wanted, is_sure: Certainty) -> None:
+def _listed_by(asking: Asking, some: Selection, event: str, wanted: Wanted) -> None:
     view, kind = asking.view, _LISTED_EVENTS[event]
     likely, unclear = unplaced(view, kind, wanted.place)
     undated = with_open_dates(view, kind, wanted.period) if wanted.period and kind in STAND_INS else ()
@@ -102,11 +108,12 @@ def _listed_by(asking: Asking, some: Selection, event: str, wanted: Wanted, is_s
         return
     asked, recorded = _event_bounds(wanted), events(view, kind)
     rows = some.event_rows(lambda: recorded.matching(view, asked))
-    doubtful = {row.owner for row in is_sure.unsure(list(rows.values()))}
+    unsure = unsure_positions(view, kind, wanted.place, wanted.period)
+    doubtful = set(recorded.owners(unsure))
     if doubtful and kind not in STAND_INS:  # another of their events may settle it
-        doubtful -= {row.owner for row in recorded.fitting(view, asked) if is_sure(row)}
+        doubtful -= set(recorded.owners(filterfalse(unsure.__contains__, recorded.positions(view, asked))))
     if kind == "birth" and wanted.place:  # a child may be baptised far from home
-        doubtful.update(one for one, row in rows.items() if row.kind is not EventKind.BIRTH)
+        doubtful |= rows.keys() & _placed_by_baptism(view)
     some.doubtful |= doubtful
 
     def unlisted(some_rows: Sequence[FactRow]) -> list[FactRow]:
@@ -129,6 +136,12 @@ def _listed_by(asking: Asking, some: Selection, event: str, wanted: Wanted, is_s
     some.add([row.owner for row in unlisted([*_in_period(likely, wanted), *others])], surely=False)
     if event == "presence" and wanted.place and "fromYear" in wanted.period:
         _add_last_seen(some, unlisted(last_seen_there(view, wanted)))
+
+
+@once
+def _placed_by_baptism(view: View) -> frozenset[int]:
+    rows = paced(events(view, "birth").rows, Work.FACTS, 5000)
+    return frozenset(row.owner for row in rows if row.kind is not EventKind.BIRTH)
 
 
 def _add_last_seen(some: Selection, rows: Sequence[FactRow]) -> None:

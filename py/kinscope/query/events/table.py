@@ -1,11 +1,9 @@
 """Every fact that a view shows, by number, with columns that are built when first needed."""
 
 from bisect import bisect_left
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from operator import attrgetter
-from typing import TypeVar
 
-from kinscope.model.dates import Date
 from kinscope.model.kinds import VITALS, EventKind
 from kinscope.model.records import Fact
 from kinscope.model.tree import FactRow
@@ -13,9 +11,7 @@ from kinscope.pacing import Work, once, paced
 from kinscope.privacy import View
 from kinscope.privacy.view import is_untold
 from kinscope.query.events.anniversaries import DayOfYear, day_of_year
-from kinscope.query.listing.events import year_span
-
-Value = TypeVar("Value")
+from kinscope.query.listing.events import by_date, year_span
 
 STEP = 5000
 _OWNER = attrgetter("owner")
@@ -66,24 +62,19 @@ class EventTable:
 
     @once
     def sort_days(self) -> Sequence[int | None]:
-        return self._by_date(lambda date: date.sort_day)
+        return by_date(self.rows, lambda date: date.sort_day)
 
     @once
     def years(self) -> Sequence[tuple[int, int] | None]:
-        return self._by_date(year_span)
+        return by_date(self.rows, year_span)
 
     @once
     def days_of_year(self) -> Sequence[DayOfYear | None]:
-        return self._by_date(day_of_year)
+        return by_date(self.rows, day_of_year)
 
     @once
     def places(self) -> Sequence[str]:
         return [row.place for row in self._each_row()]
-
-    def _by_date(self, read: Callable[[Date], Value | None]) -> list[Value | None]:
-        dates = {row.date.text: row.date for row in self._each_row() if row.date}
-        values = {date.text: read(date) for date in paced(list(dates.values()), Work.FACTS)}
-        return [values[row.date.text] if row.date else None for row in self._each_row()]
 
     def citing(self, sources: Collection[str]) -> set[int]:
         """The events that cite any of these. Only the records that cite one are read."""

@@ -29,9 +29,6 @@ class LifeYears(NamedTuple):
     surely_by: float
     surely_until: float
 
-    def is_sure(self, year: int) -> bool:
-        return self.surely_by <= year <= self.surely_until
-
 
 class Life(NamedTuple):
     born: Date | None

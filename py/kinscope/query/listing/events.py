@@ -1,11 +1,13 @@
 """Finds people by the place and years of an event."""
 
-from collections.abc import Collection, Sequence
+from array import array
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from typing import TypeVar
 
 from kinscope.model.dates import Date
 from kinscope.model.kinds import BIRTHS, DEATHS, VITALS, EventKind
 from kinscope.model.tree import FactRow
-from kinscope.pacing import Work, once, paced
+from kinscope.pacing import Work, batches, once, paced
 from kinscope.privacy import View
 from kinscope.query.events import vitals
 from kinscope.query.listing.criteria import EventBounds, EventFilter, year_bounds
@@ -20,43 +22,72 @@ _KINDS = {
 }
 _STEP = 5000
 
+Value = TypeVar("Value", bound=Hashable)
+
 
 class Events:
     """Everyone's events of one kind. A couple's event is there once for each partner."""
 
     def __init__(self, rows: list[FactRow]) -> None:
         self.rows = rows
+        self._owners = array("I", [row.owner for row in paced(rows, Work.FACTS, _STEP)])
         self._places = Positions([row.place for row in paced(rows, Work.FACTS, _STEP)], range(len(rows)))
-        dates = {row.date.text: row.date for row in paced(rows, Work.FACTS, _STEP) if row.date}
-        years = {date.text: year_span(date) for date in paced(list(dates.values()), Work.FACTS)}
-        self._years = [years[row.date.text] if row.date else None for row in paced(rows, Work.FACTS, _STEP)]
+        self._years = by_date(rows, year_span)
 
     def matching(self, view: View, asked: EventBounds) -> dict[int, FactRow]:
         """The first event of each person that fits the place and the years."""
-        return {row.owner: row for row in paced(self.fitting(view, asked)[::-1], Work.FACTS, _STEP)}
+        return self.first_of_each(self.positions(view, asked))
 
     def fitting(self, view: View, asked: EventBounds) -> list[FactRow]:
-        found: Sequence[int] = range(len(self.rows))
-        rows, years = self.rows, self._years
+        return list(map(self.rows.__getitem__, self.positions(view, asked)))
+
+    def positions(self, view: View, asked: EventBounds) -> Sequence[int]:
+        """In `rows`, of those that fit."""
         if asked.place is not None:
-            found = self._places.of(places_meant(view, self._places.values, asked.place))
-        if asks_years(asked):
-            first, last = year_bounds(asked.from_year, asked.to_year)
-            found = [
-                at
-                for at in paced(found, Work.FACTS, _STEP)
-                if (span := years[at]) and span[0] <= last and span[1] >= first
-            ]
-        return list(map(rows.__getitem__, found))
+            return self.in_years(self.at(self.places(view, asked.place)), asked)
+        if not asks_years(asked):
+            return range(len(self.rows))
+        spans, (first, last) = self._spans(), year_bounds(asked.from_year, asked.to_year)
+        return spans.of(span for span in spans.values if span[0] <= last and span[1] >= first)
 
     @once
-    def people_with(self, place: bool, date: bool) -> Collection[int]:
-        """Those with an event that has what is asked about."""
-        return {
-            row.owner
-            for row, years in zip(paced(self.rows, Work.FACTS), self._years, strict=True)
-            if (years or not date) and (not place or vitals.is_placed(row))
-        }
+    def _spans(self) -> Positions[tuple[int, int]]:
+        return Positions(self._years, range(len(self.rows)))
+
+    def places(self, view: View, place: str) -> set[str]:
+        """The texts that mean it."""
+        return places_meant(view, self._places.values, place)
+
+    def at(self, places: Iterable[str]) -> list[int]:
+        return self._places.of(places)
+
+    def in_years(self, positions: Sequence[int], asked: EventBounds) -> Sequence[int]:
+        if not asks_years(asked):
+            return positions
+        years, (first, last) = self._years, year_bounds(asked.from_year, asked.to_year)
+        return [
+            at
+            for at in paced(positions, Work.FACTS, _STEP)
+            if (span := years[at]) and span[0] <= last and span[1] >= first
+        ]
+
+    def owners(self, positions: Iterable[int]) -> Iterator[int]:
+        return map(self._owners.__getitem__, positions)
+
+    def first_of_each(self, positions: Sequence[int]) -> dict[int, FactRow]:
+        found: dict[int, FactRow] = {}
+        for some in batches(positions[::-1], Work.FACTS, _STEP):
+            found.update(zip(self.owners(some), map(self.rows.__getitem__, some), strict=True))
+        return found
+
+    @once
+    def known(self, size: int, place: bool, date: bool) -> bytes:
+        """For each person, whether they have an event with what is asked about."""
+        found = bytearray(size)
+        for row, years in zip(paced(self.rows, Work.FACTS), self._years, strict=True):
+            if (years or not date) and (not place or vitals.is_placed(row)):
+                found[row.owner] = 1
+        return bytes(found)
 
 
 def asks_years(asked: EventBounds) -> bool:
@@ -93,6 +124,17 @@ def _one_each(
 def _for_each_partner(view: View, rows: Sequence[FactRow]) -> list[FactRow]:
     partners = view.links.partners
     return [row._replace(owner=partner) for row in paced(rows, Work.FACTS) for partner in partners[row.owner]]
+
+
+def by_date(rows: Sequence[FactRow], read: Callable[[Date], Value | None]) -> list[Value | None]:
+    """Each date is read once. Equal values are one object, since scattered ones are slow to go through."""
+    dates = {row.date.text: row.date for row in paced(rows, Work.FACTS, _STEP) if row.date}
+    shared: dict[Value | None, Value | None] = {}
+    values = {
+        date.text: shared.setdefault(value := read(date), value)
+        for date in paced(list(dates.values()), Work.FACTS)
+    }
+    return [values[row.date.text] if row.date else None for row in paced(rows, Work.FACTS, _STEP)]
 
 
 def year_span(date: Date) -> tuple[int, int] | None:

@@ -13,7 +13,7 @@ from kinscope.model.alphabet import once_in_each_alphabet
 from kinscope.model.tree import FactRow
 from kinscope.pacing import Work, paced
 from kinscope.privacy import View
-from kinscope.query.events import vitals
+from kinscope.query.events.alive import years_alive
 from kinscope.query.listing.criteria import astronomical
 from kinscope.query.listing.filters import Criteria, Filters
 from kinscope.query.listing.narrowing import NARROWINGS, Shortlist, Unjudged
@@ -114,7 +114,5 @@ def _find(view: View, criteria: Criteria) -> Found:
 def _surely_alive(view: View, people: Sequence[int], asked: Filters) -> frozenset[int] | None:
     if asked.alive_in is None:
         return None
-    lives, year = vitals.life_years(view), astronomical(asked.alive_in)
-    return frozenset(
-        one for one in paced(people, Work.LISTING, 5000) if (life := lives[one]) and life.is_sure(year)
-    )
+    year = astronomical(asked.alive_in)
+    return frozenset(years_alive(view).surely(people, year, year))

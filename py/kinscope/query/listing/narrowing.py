@@ -1,5 +1,6 @@
 """Ways to narrow a list. Each keeps some people, and counts those it could not judge."""
 
+from collections import Counter
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from itertools import compress, filterfalse, repeat
 from operator import is_
@@ -8,9 +9,10 @@ from typing import NamedTuple, TypeVar, cast
 
 from kinscope.model.records import Sex
 from kinscope.model.tree import FactRow
-from kinscope.pacing import Work, paced
+from kinscope.pacing import Work, once, paced
 from kinscope.privacy import View
 from kinscope.query.events import vitals
+from kinscope.query.events.alive import years_alive
 from kinscope.query.listing.criteria import Datum, EventBounds, EventData, EventFilter, Missing, astronomical
 from kinscope.query.listing.declaring import Narrowing
 from kinscope.query.listing.events import asks_years, events
@@ -20,6 +22,9 @@ from kinscope.query.matching import people_citing, sources_meant
 from kinscope.query.search.names import search
 
 Value = TypeVar("Value")
+
+_FEW_OF_EVERYONE = 3
+"""It is quicker to sort those who pass than to test everyone, if they are less than a third."""
 
 
 class Unjudged(NamedTuple):
@@ -41,14 +46,36 @@ class Shortlist:
     def each(self) -> Iterator[int]:
         return paced(self.people, Work.LISTING, 5000)
 
+    @property
+    def is_everyone(self) -> bool:
+        """Then what is known of the whole view holds, and nobody need be looked at."""
+        return self.people is self.view.visible_people()
+
     def keep(self, wanted: Collection[int]) -> None:
-        self.people = list(filter(wanted.__contains__, self.each()))
+        if self.is_everyone and len(wanted) * _FEW_OF_EVERYONE < len(self.people):
+            self.people = sorted(filterfalse(self.view.hidden_people().__contains__, wanted))
+        else:
+            self.people = list(filter(wanted.__contains__, self.each()))
+
+    def count_unknown(self, known: bytes, what: Datum | EventData) -> None:
+        """`known` has a 1 for each person who can be judged."""
+        if self.is_everyone:
+            judged = known.count(1) - sum(map(known.__getitem__, self.view.hidden_people()))
+        else:
+            judged = sum(map(known.__getitem__, self.each()))
+        if unknown := len(self.people) - judged:
+            self.unjudged.append(Unjudged(unknown, what))
 
     def keep_where(
         self, column: Sequence[Value | None], test: Callable[[Value], bool], what: Datum | EventData
     ) -> None:
-        self.keep_known([person for person in self.each() if column[person] is not None], what)
-        self.people = [one for one in self.each() if (value := column[one]) is not None and test(value)]
+        """The column has few distinct values, and each is tested once."""
+        values = list(map(column.__getitem__, self.each()))
+        counts = Counter(values)
+        if unknown := counts[None]:
+            self.unjudged.append(Unjudged(unknown, what))
+        passing: set[Value | None] = {value for value in counts if value is not None and test(value)}
+        self.people = list(compress(self.each(), map(passing.__contains__, values)))
 
     def keep_known(self, known: list[int], what: Datum | EventData) -> None:
         if len(known) < len(self.people):
@@ -103,10 +130,24 @@ def by_source(shortlist: Shortlist, source: str) -> None:
 
 @_in_turn
 def by_sex(shortlist: Shortlist, sex: Sex) -> None:
-    own = list(map(shortlist.view.sexes().__getitem__, shortlist.each()))
-    if sex is not Sex.UNKNOWN and (unknown := own.count(Sex.UNKNOWN)):
+    view = shortlist.view
+    people, unknown = (
+        _all_of_sex(view, sex) if shortlist.is_everyone else _of_sex(view, shortlist.people, sex)
+    )
+    if sex is not Sex.UNKNOWN and unknown:
         shortlist.unjudged.append(Unjudged(unknown, "sex"))
-    shortlist.people = list(compress(shortlist.each(), map(is_, own, repeat(sex))))
+    shortlist.people = people
+
+
+def _of_sex(view: View, people: Sequence[int], sex: Sex) -> tuple[Sequence[int], int]:
+    """With the number whose sex is unknown."""
+    own = list(map(view.sexes().__getitem__, paced(people, Work.LISTING, 5000)))
+    return list(compress(people, map(is_, own, repeat(sex)))), own.count(Sex.UNKNOWN)
+
+
+@once
+def _all_of_sex(view: View, sex: Sex) -> tuple[Sequence[int], int]:
+    return _of_sex(view, view.visible_people(), sex)
 
 
 @_in_turn
@@ -143,18 +184,14 @@ def by_event(
         return
     recorded = events(shortlist.view, event)
     if has_place or has_date:
-        known = recorded.people_with(has_place, has_date)
-        what = EventData(event, has_place, has_date)
-        shortlist.keep_known(list(filter(known.__contains__, shortlist.each())), what)
+        known = recorded.known(shortlist.view.size, has_place, has_date)
+        shortlist.count_unknown(known, EventData(event, has_place, has_date))
     shortlist.events = recorded.matching(shortlist.view, bounds)
     shortlist.keep(shortlist.events)
 
 
 @_in_turn
 def by_year_alive(shortlist: Shortlist, alive_in: int) -> None:
-    year = astronomical(alive_in)
-    shortlist.keep_where(
-        vitals.life_years(shortlist.view),
-        lambda life: life.first_possible <= year <= life.last_possible,
-        "dates",
-    )
+    year, lives = astronomical(alive_in), years_alive(shortlist.view)
+    shortlist.count_unknown(lives.dated, "dates")
+    shortlist.people = lives.possibly(shortlist.people, year, year)

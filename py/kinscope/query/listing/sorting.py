@@ -1,5 +1,6 @@
 """The orders that a list can be put in."""
 
+from array import array
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from operator import attrgetter
@@ -33,11 +34,10 @@ def _name_ranks(view: View) -> Sequence[int | None]:
     for person, surname in enumerate(paced(surnames, Work.LISTING, 5000)):
         bearers[surname or _LAST].append(person)
     in_order = (one for surname in sorted(bearers) for one in _by_key(bearers[surname], fulls))
-    ranks: list[int | None] = [None] * view.size
+    ranks = array("I", [0]) * view.size
     for rank, person in enumerate(in_order):
-        if fulls[person]:
-            ranks[person] = rank
-    return ranks
+        ranks[person] = rank
+    return [rank if full else None for rank, full in zip(ranks, fulls, strict=True)]
 
 
 def _by_key(people: list[int], keys: Sequence[str]) -> list[int]:

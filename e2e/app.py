@@ -96,13 +96,17 @@ class App:
 
 
 @pytest.fixture
-def visit(browser, site):
-    """Opens the site in a new context. The test fails if a script on the page throws."""
+def visit(browser, warm_context, site):
+    """Opens the site as a new visitor. The test fails if a script on the page throws."""
     contexts, errors = [], []
 
     def start(address=site, *, using=browser, prepare=None, **options):
-        contexts.append(using.new_context(**{"viewport": DESKTOP, "service_workers": "block", **options}))
-        page = contexts[-1].new_page()
+        options = {"viewport": DESKTOP, **options}
+        if using is browser and warm_context.is_free and warm_context.OPTIONS.issuperset(options):
+            page = warm_context.new_page(**options)
+        else:
+            contexts.append(using.new_context(**{"service_workers": "block", **options}))
+            page = contexts[-1].new_page()
         page.on("pageerror", lambda error: errors.append(error.stack or error.message))
         if prepare:
             prepare(page)
@@ -110,6 +114,7 @@ def visit(browser, site):
         return App(page)
 
     yield start
+    warm_context.reset()
     for context in contexts:
         context.close()
     assert not errors, errors

@@ -5,10 +5,11 @@ from playwright.sync_api import expect, sync_playwright
 
 from e2e.app import app, visit  # noqa: F401 - fixtures
 from e2e.hosting import hosted, launch
+from e2e.warm_context import ONE_PROCESS, WarmContext
 from sitebuild.project import DIST
 from sitebuild.toolchain import set_up_chromium
 
-# A test's tab lives for seconds, so optimising its WebAssembly and preparing its address bar only cost time.
+# A test's tab lives for seconds, so preparing its address bar only costs time.
 # This list replaces Playwright's own, so it ends with the part of that which keeps navigation steady.
 _UNUSED_FEATURES = (
     "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,InitialWebUI,WebUIReloadButton,"
@@ -16,7 +17,8 @@ _UNUSED_FEATURES = (
     "AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsUpgrades,MediaRouter,"
     "NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,PreconnectToSearch"
 )
-_SHORT_LIVED = ("--js-flags=--liftoff-only", f"--disable-features={_UNUSED_FEATURES}")
+_LEAN = f"--disable-features={_UNUSED_FEATURES}"
+_SHORT_LIVED = (_LEAN, "--js-flags=--liftoff-only")  # optimised WebAssembly would never repay its cost
 
 expect.set_options(timeout=20_000)  # any step may be the one that waits for Python, on a busy machine
 
@@ -46,6 +48,12 @@ def playwright(chromium):  # finding a browser may itself start Playwright, so t
 def browser(playwright, chromium):
     with launch(playwright, chromium, webmcp=True, flags=_SHORT_LIVED) as started:
         yield started
+
+
+@pytest.fixture(scope="session")
+def warm_context(playwright, chromium, site):
+    with launch(playwright, chromium, webmcp=True, flags=(_LEAN, ONE_PROCESS)) as started:
+        yield WarmContext(started, site)
 
 
 @pytest.fixture(scope="session")

@@ -68,7 +68,7 @@ def test(arguments: list[str]) -> None:
         build([])
     for step in steps:
         step.result()
-    _run_in_browser("pytest", "--numprocesses=2", "--dist=loadfile", *arguments)
+    _run_in_browser("pytest", "--numprocesses=2", "--dist=loadfile", "--no-loadscope-reorder", *arguments)
 
 
 def bench(arguments: list[str]) -> None:

@@ -31,6 +31,7 @@ def conventions_of(locale: Locale) -> Conventions:
         months=months("format", "wide"),
         months_alone=months("stand-alone", "wide"),
         short_months=months("format", "abbreviated"),
+        weekdays=[locale.days["stand-alone"]["wide"][number] for number in range(7)],
         day_month_year=_with_fields(locale.date_formats["long"].pattern),
         month_year=_with_fields(skeletons["yMMMM"].pattern),
         day_month=_with_fields(skeletons["MMMMd"].pattern),

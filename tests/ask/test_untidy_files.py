@@ -419,3 +419,51 @@ def test_a_young_man_who_died_in_a_wars_years_may_have_fallen():
 
 def test_the_kin_of_a_title_that_nobody_holds_are_not_answered():
     assert reply(opened_tree(pedigree("Al+Bea")), "the Queen's grandchildren")["status"] == "not_understood"
+
+
+def test_a_second_set_of_birth_parents_is_not_passed_over_in_silence():
+    opened = opened_tree(pedigree("Al+Bea>Cy", "Dan+Eve>Cy", "Cy+Fay>Gus"))
+    for question in ("Gus's ancestors", "Gus's grandparents", "Dan's descendants"):
+        assert "second father or mother by birth for: Cy" in " ".join(reply(opened, question)["notes"])
+    assert not reply(opened, "Fay's descendants")["notes"]
+    assert reply(opened, "is Dan Gus's ancestor")["answer"].startswith("The file does not say")
+    assert reply(opened, "is Gus descended from Eve")["answer"].startswith("The file does not say")
+    assert reply(opened, "is Al Gus's grandfather")["answer"].startswith("Yes")
+    assert reply(opened, "is Dan Fay's ancestor")["answer"].startswith("No")
+
+
+def test_those_who_are_not_connected():
+    opened = opened_tree(pedigree("Al+Bea>Cy", "Dan+Eve", "Fay"))
+    assert reply(opened, "who is not connected")["answer"] == "3 people fit: Dan, Eve and Fay."
+    assert reply(opened, "who has no relatives")["answer"] == "1 person fits: Fay."
+    assert reply(opened, "who is not connected to Dan")["status"] == "not_understood"
+
+
+def test_a_move_from_one_place_to_another():
+    life = "1 BIRT|2 PLAC {}|1 RESI|2 PLAC {}|1 DEAT|2 PLAC {}".format
+    ask = answers(
+        "Al+Bea>Cy",
+        Al=life("Ireland", "Ohio", "Ohio"),
+        Bea=life("Ohio", "Ireland", "Ireland"),
+        Cy=life("Wales", "Ireland", "Ohio"),
+    )
+    assert ask("who moved from Ireland to Ohio").startswith(
+        "1 person fits: Al (Residence: Ohio). 1 more may fit: Cy"
+    )
+    assert ask("did Al move to Ohio from Ireland").startswith("Yes")
+    assert not ask("did Bea move from Ireland to Ohio").startswith("Yes")
+
+
+@pytest.mark.parametrize(
+    ("facts", "ending"),
+    [
+        ("1 BIRT|2 DATE 14 MAR 1962|1 DEAT Y", "Day of the week: Wednesday."),
+        ("1 BIRT|2 DATE 23 APR 1616", "Day of the week: Saturday; Tuesday (Julian)."),
+        ("1 BIRT|2 DATE @#DJULIAN@ 23 APR 1616", "Day of the week: Tuesday."),
+        ("1 BIRT|2 DATE ABT 14 MAR 1862", "about 14 March 1862."),
+        ("1 BIRT|2 DATE MAR 1862", "in March 1862."),
+        ("1 CHR|2 DATE 14 MAR 1862", "14 March 1862."),
+    ],
+)
+def test_a_day_of_the_week_needs_the_very_day(facts, ending):
+    assert answers("Al+Bea", Al=facts)("what day of the week was Al born").endswith(ending)

@@ -19,7 +19,7 @@ from kinscope.ask.language import spoken
 from kinscope.ask.marriages import present_spouse
 from kinscope.ask.meaning import Condition, Kin, Named, People, Question, When
 from kinscope.ask.moments import period_meant
-from kinscope.ask.names import best_fits, goes_by
+from kinscope.ask.names import best_fits, best_known_first, goes_by
 from kinscope.ask.periods import finer_days
 from kinscope.ask.pronouns import besides, in_role
 from kinscope.ask.relatives import MOST_ANCHORS, relatives_of
@@ -228,7 +228,7 @@ class Choosing(Asking):
         if picked is not None:
             self.chosen.remove(picked)
         if name.doubtful and picked is None and not set(best).intersection(self.chosen):
-            offered = [*best, *(one for one in some.people if one not in best)]
+            offered = [*best, *best_known_first(self.view, [one for one in some.people if one not in best])]
             raise AmbiguousError(offered, call("search_indi", query=" ".join(name.words)))
         person = self.picked(best, name)
         if picked is None and len(some.people) <= _MOST_NAMESAKES + 1:

@@ -230,6 +230,10 @@ def best_fits(view: View, named: Named, people: Iterable[int], particles: frozen
     return candidates
 
 
+def best_known_first(view: View, people: list[int]) -> list[int]:
+    return people if len(people) > _MOST_COMPARED else sorted(people, key=lambda one: -_renown(view, one))
+
+
 def _all_words(view: View, person: int) -> list[str]:
     return words(" ".join(f"{name.full} {name.nickname}" for name in view.names(person)))
 

@@ -17,6 +17,7 @@ from kinscope.ask.kin import (
     term_of,
 )
 from kinscope.ask.meaning import Kin, People
+from kinscope.ask.rival_parents import with_rival_parents
 from kinscope.ask.selection import Selection
 from kinscope.model.kinds import EventKind
 from kinscope.model.links import Link
@@ -60,6 +61,9 @@ def relatives_of(asking: "Choosing", of: People, kins: Sequence[Kin]) -> Selecti
         undated = [one for anchor in anchors for one in step_kin_if_dated(view, anchor, kin)]
         some.add(undated, surely=False)
         some.doubtful |= possible | _perhaps_adoptive(asking, anchors, kin, people)
+    if len(anchors) == 1 and (disputed := with_rival_parents(view, anchors[0], kin)):
+        asking.is_unsure = True
+        asking.note(as_text(view, say(labels.RIVAL_PARENTS, people=people_text(disputed))))
     some.anchors, some.kin = anchors, kin if len(kins) == 1 else None
     count = len(some.people)
     distinct = {conditions.kin_noun(one, count): one for one in kins}.values()

@@ -91,7 +91,8 @@ class Slots:
                 yield from self._unless_given(at, found) if self._names.is_borne(last) else found
             if not self._names.could_be_in_a_name(last, loosest):
                 break
-        yield from ((end, Named(words=tuple(words[at:end])), UNKNOWN) for end in self._unknown(at))
+        ends = self._unknown(at + 1 if words[at] in language.titles else at)
+        yield from ((end, Named(words=tuple(words[at:end])), UNKNOWN) for end in ends)
 
     def _is_only_a_title(self, word: str) -> bool:
         language = self._language

@@ -42,9 +42,14 @@ def year_of(number: int) -> int:
 def _year_in(calendar: Calendar, day: int) -> int:
     """A Julian date keeps its written year, though its days may spill into another Gregorian one."""
     if calendar is Calendar.JULIAN:
-        century = year_of(day - 60) // 100  # the calendars drift apart at the end of February
-        day -= century - century // 4 - 2
+        day -= julian_lag(day)
     return year_of(day)
+
+
+def julian_lag(day: int) -> int:
+    """How many days the Julian calendar was behind."""
+    century = year_of(day - 60) // 100  # the calendars drift apart at the end of February
+    return century - century // 4 - 2
 
 
 def iso_day(number: int) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 _MONTHS = "January February March April May June July August September October November December".split()
+_WEEKDAYS = "Monday Tuesday Wednesday Thursday Friday Saturday Sunday".split()
 _SHORT_MONTHS = [month[:3] for month in _MONTHS]
 
 
@@ -12,6 +13,7 @@ class Conventions(NamedTuple):
     """As they stand after a day, which in Slavic languages is the genitive."""
     months_alone: Sequence[str] = _MONTHS
     short_months: Sequence[str] = _SHORT_MONTHS
+    weekdays: Sequence[str] = _WEEKDAYS
     day_month_year: str = "{day} {month} {year}"
     """In these, the month may also be `{alone}`, `{short}` or its `{number}`."""
     month_year: str = "{month} {year}"

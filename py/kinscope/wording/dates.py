@@ -103,8 +103,11 @@ def _point_in_form(point: Point, form: str) -> str:
         text = _laid_out(pattern, point.day, point.month, year, _month_in_form(point, form))
     if point.is_bce:
         text = _("{year} BCE", year=text)
-    calendar = _CALENDARS.get(point.calendar)
-    return _(calendar, date=text.strip()) if calendar else text.strip()
+    return in_calendar(text.strip(), point.calendar)
+
+
+def in_calendar(text: str, calendar: Calendar) -> str:
+    return _(_CALENDARS[calendar], date=text) if calendar in _CALENDARS else text
 
 
 def _month_in_form(point: Point, form: str) -> str:
@@ -131,6 +134,10 @@ def _laid_out(pattern: str, day: int | None, month: int, year: object, name: str
 
 def month_name(month: int) -> str:
     return conventions().months_alone[month - 1]
+
+
+def weekday_name(day: int) -> str:
+    return conventions().weekdays[(day - 1) % 7]  # day 1 was a Monday
 
 
 def day_and_month(day: int, month: int) -> str:

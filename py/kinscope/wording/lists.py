@@ -1,5 +1,8 @@
 """What is said above a list of people, and why each is in it."""
 
+from collections.abc import Callable
+
+from kinscope.model.dates import Date
 from kinscope.model.kinds import Detail
 from kinscope.model.tree import FactRow
 from kinscope.privacy import View
@@ -7,7 +10,7 @@ from kinscope.query.kinship.dna import DnaLine
 from kinscope.query.listing import Found, Row
 from kinscope.query.listing.phrases import HeldText
 from kinscope.wording.catalogue import _, about, deferred, digits, ngettext
-from kinscope.wording.dates import quoted_date
+from kinscope.wording.dates import date_text, quoted_date
 from kinscope.wording.dna import hidden_sons_note, line_explanation
 from kinscope.wording.events import detail_label, event_label
 from kinscope.wording.kin import term_text
@@ -111,17 +114,17 @@ def row_detail(row: Row) -> str:
     reasons = (
         _("Generation {number}", number=row.generation) if row.generation else "",
         about(row.sex, deferred("Possibly alive then")) if row.alive == "possible" else "",
-        with_gaps(matched_text(row) or row.title),
+        with_gaps(matched_text(row, date_text) or row.title),
         about(row.sex, deferred("May be living")) if row.may_be_living else "",
     )
     return " · ".join(filter(None, reasons))
 
 
-def matched_text(row: Row) -> str:
+def matched_text(row: Row, date_as: Callable[[Date | None], str] = quoted_date) -> str:
     """The family tie, event or text for which they are listed."""
     reasons = (
         term_text(row.tie, as_label=True) if row.tie else "",
-        _event(row.event) if row.event else "",
+        _event(row.event, date_as(row.event.date)) if row.event else "",
         labelled(_holder(row.text), row.text.text) if row.text else "",
     )
     return "; ".join(filter(None, reasons))
@@ -131,8 +134,8 @@ def labelled(label: str, value: object) -> str:
     return _("{label}: {value}", label=label, value=value)
 
 
-def _event(row: FactRow) -> str:
-    when_and_where = ", ".join(filter(None, (quoted_date(row.date), row.place)))
+def _event(row: FactRow, date: str) -> str:
+    when_and_where = ", ".join(filter(None, (date, row.place)))
     return labelled(event_label(row.kind), when_and_where) if when_and_where else event_label(row.kind)
 
 

@@ -13,6 +13,7 @@ from kinscope.ask.answering import (
     research,
     showing,
     verdicts,
+    weekdays,
 )
 from kinscope.ask.asking import AmbiguousError, Answer, NobodyError, Status, UnanswerableError, call
 from kinscope.ask.choosing import Choosing
@@ -34,6 +35,7 @@ ANSWERS: dict[str, Callable[[Choosing, Question], Sentence]] = {
     "ancestors": lists.ancestors,
     "marriages": lists.marriages,
     "fact": lives.facts,
+    "weekday": weekdays.weekday,
     "about": lives.about,
     "timeline": lives.life_story,
     "cause": lives.cause,
@@ -94,6 +96,8 @@ def _worked_out(asking: Choosing, question: Question) -> Answer:
         refusal = _not_understood(str(error))
         refusal.notes = _about_hidden(view) if error.args else []
         return refusal
+    if found.namesakes:
+        found.namesakes = [one for one in found.namesakes if one not in found.people]
     found.reading = without_repeats(found.reading)
     found.call = found.call or call("get_tree_overview")
     if found.call.tool in _ABOUT_MANY or asking.passed_over_hidden:

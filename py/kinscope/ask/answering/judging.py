@@ -44,7 +44,7 @@ def _fits(asking: Choosing, person: int, condition: Condition) -> bool | None:
     some, notes = Selection(asking, [person]), list(asking.answer.notes)
     conditions.narrow(asking, some, condition)
     asking.answer.notes = notes
-    return None if some.noted[1] or (some.people and some.doubtful) else bool(some.people)
+    return None if some.noted[1] or (some.people and person in some.doubtful) else bool(some.people)
 
 
 def _by_list(asking: Choosing, person: int, condition: Condition) -> Judged:

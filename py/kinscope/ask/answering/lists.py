@@ -115,11 +115,11 @@ def _listed(asking: Choosing, some: Selection, counting: bool) -> Sentence:
     if some.rank:
         return _ranked(asking, some)
     sure, doubtful = some.sure_and_doubtful()
-    if some.asks_who_was_alive:
-        return groups.alive(len(sure), people_text(sure, some.detail), len(doubtful))
-    if doubtful:
-        certain = groups.matching(len(sure), people_text(sure, some.detail)) if sure else []
-        return groups.with_possible(certain, len(doubtful), people_text(doubtful, some.detail))
+    if doubtful or some.asks_who_was_alive:
+        say_sure = groups.alive if some.asks_who_was_alive else groups.matching
+        certain = say_sure(len(sure), people_text(sure, some.detail)) if sure else []
+        possible = people_text(doubtful, some.detail)
+        return groups.with_possible(certain, len(doubtful), possible) if doubtful else certain
     others = _only_by_marriage_or_care(asking, some)
     if not others:
         return _all_of_them(asking, some, people, counting)

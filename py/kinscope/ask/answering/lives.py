@@ -58,7 +58,7 @@ def each(asking: Choosing, some: Selection, tell: Callable[[int], Sentence]) -> 
 
 
 def facts(asking: Choosing, question: Question) -> Sentence:
-    view, fact = asking.view, question.fact or Condition()
+    fact = question.fact or Condition()
     who = asking.with_spouse(question.who, fact.partner)
     if (
         who.rank == "first"
@@ -74,14 +74,22 @@ def facts(asking: Choosing, question: Question) -> Sentence:
     if len(some.people) > MOST_TOLD or some.is_everyone:
         return figures.facts_of_many(asking, some, fact, question.detail)
     asking.read(label_of(fact.event))
-    wanted, people = asking.wanted(fact), some.people
+    some, wanted = once_for_a_couple(asking, question, some, fact)
+    return each(asking, some, lambda person: told(asking, person, fact, wanted, question.detail))
+
+
+def once_for_a_couple(
+    asking: Choosing, question: Question, some: Selection, fact: Condition
+) -> tuple[Selection, Wanted]:
+    """The wedding of "my parents" is the one that they share."""
+    view, wanted, people = asking.view, asking.wanted(fact), some.people
     if fact.event in OF_COUPLES and wanted.partners is None and len(people) == 2:
         is_couple = any(spouse == people[1] for spouse, _ in view.links.spouses(people[0]))
         if is_couple and not view.hidden(people[0]):
-            some, wanted = Selection(asking, people[:1]), wanted._replace(partners=people[1:])
-        elif question.who.pair:
-            wanted = wanted._replace(partners=people)
-    return each(asking, some, lambda person: told(asking, person, fact, wanted, question.detail))
+            return Selection(asking, people[:1]), wanted._replace(partners=people[1:])
+        if question.who.pair:
+            return some, wanted._replace(partners=people)
+    return some, wanted
 
 
 def with_stand_ins(view: View, person: int, event: str) -> list[Happening]:

@@ -7,6 +7,7 @@ from kinscope.ask.choosing import Choosing
 from kinscope.ask.kin import is_only_in_a_sense
 from kinscope.ask.meaning import Kin, Named, People, Question
 from kinscope.ask.pronouns import besides
+from kinscope.ask.rival_parents import may_be_in_line
 from kinscope.query.kinship.connection import Relationship, describe
 from kinscope.wording.answers import groups, labels, lives
 from kinscope.wording.answers.composing import joined, people_text, say
@@ -77,6 +78,8 @@ def is_among(asking: Choosing, person: int, who: People) -> Sentence:
     asking.read(group.label)
     fits = person in group.people
     is_open = not fits and (asking.view.hidden(person) or not group.people) and asking.is_unsure
+    if not fits and (kin := group.kin) and len(group.anchors) == 1:
+        is_open = is_open or may_be_in_line(asking.view, group.anchors[0], person, kin)
     verdict = say(groups.YES if fits else groups.NOT_KNOWN if is_open else groups.NO)
     if len(group.anchors) > 2:
         return verdict

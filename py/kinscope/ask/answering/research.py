@@ -137,7 +137,8 @@ def faults(asking: Choosing, question: Question) -> Sentence:
         count = groups.findings_text(sum(len(group.findings) for group in found))
     else:
         count = groups.faults_text(*(_total(found, kind) for kind in kinds))
-    return joined([[count], *_examples(asking, found)])
+    unsaid = sum(len(group.findings) for group in found) - _EXAMPLES
+    return joined([[count], *_examples(asking, found), [labels.more_events(unsaid)] if unsaid > 0 else []])
 
 
 def gaps(asking: Choosing, question: Question) -> Sentence:

@@ -75,6 +75,8 @@ TESTS: dict[str, Test] = {
     "outlived": family.by_outliving,
     "widowed": family.by_widowhood,
     "citing": words.by_source,
+    "alone": family.by_separation,
+    "apart": family.by_separation,
     "among": family.by_group,
     "kin among": family.by_relative,
     "pictured": lambda asking, some, condition: some.keep(asking.view.portraits),

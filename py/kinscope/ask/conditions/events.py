@@ -7,7 +7,7 @@ from kinscope.ask.asking import Asking, UnanswerableError
 from kinscope.ask.conditions.common import MOST_COUNTED, by_living, kin_counts, read_value
 from kinscope.ask.conditions.lifespans import by_age_at_death
 from kinscope.ask.conditions.mentions import also_mentioned
-from kinscope.ask.conditions.moves import by_move
+from kinscope.ask.conditions.moves import by_move, surely_born_in
 from kinscope.ask.conditions.recorded import by_record, filters_of, first_rows
 from kinscope.ask.doubts import is_in_place
 from kinscope.ask.facts import MOVES, OF_COUPLES, Happening, Wanted, happenings, label_of
@@ -41,7 +41,7 @@ _LONGEST_WAIT = 366
 def by_event(asking: "Choosing", some: Selection, condition: Condition) -> None:
     event = condition.event
     if condition.second_place is not None:
-        return _in_either_place(asking, some, condition)
+        return (_from_one_to_another if condition.direction else _in_either_place)(asking, some, condition)
     if condition.when and condition.when.relative == "next":
         condition = replace(condition, when=_as_far_as_the_next(asking.view, some, event, condition.when))
     asking.read(label_of(event))
@@ -99,6 +99,15 @@ def _in_either_place(asking: "Choosing", some: Selection, condition: Condition) 
             kept.update(found)
     some.keep((sure | doubtful).__contains__)
     some.doubtful |= doubtful - sure
+
+
+def _from_one_to_another(asking: "Choosing", some: Selection, condition: Condition) -> None:
+    """`second_place` is the one left. Someone who was not born there may have gone the other way."""
+    origin, notes = condition.second_place, list(asking.answer.notes)
+    by_event(asking, some, Condition(event="relocation", place=origin, direction="from"))
+    asking.answer.notes = notes
+    by_event(asking, some, replace(condition, second_place=None))
+    some.doubtful |= set(some.people) - surely_born_in(asking.view, origin or "")
 
 
 def by_dwelling(asking: "Choosing", some: Selection, condition: Condition) -> None:

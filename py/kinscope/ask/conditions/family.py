@@ -31,6 +31,7 @@ from kinscope.privacy import View
 from kinscope.query.events import vitals
 from kinscope.query.events.vitals import may_be_living
 from kinscope.query.kinship.couples import is_later, standing
+from kinscope.query.overview.branches import branches
 from kinscope.wording.answers import groups, labels
 from kinscope.wording.answers.composing import people_text
 from kinscope.wording.catalogue import _
@@ -150,6 +151,12 @@ def by_adoption(asking: Asking, some: Selection, condition: Condition) -> None:
     before = None if some.is_everyone else some.people
     some.keep(adopted.__contains__)
     also_mentioned(view, some, before, ["adopted"])
+
+
+def by_separation(asking: Asking, some: Selection, condition: Condition) -> None:
+    parts, alone = branches(asking.view)
+    apart = set(alone).union(*parts[1:] if condition.test == "apart" else ())
+    some.keep(apart.__contains__)
 
 
 def by_group(asking: "Choosing", some: Selection, condition: Condition) -> None:

@@ -42,10 +42,24 @@ class _Moved(NamedTuple):
     sure: Collection[int]
 
 
+def _there(view: View, place: str, kind: EventFilter) -> _There:
+    recorded, unsure = events(view, kind), unsure_positions(view, kind, place, {})
+    there = recorded.positions(view, EventBounds(place, None, None))
+    likely = {row.owner: row for row in unplaced(view, kind, place).likely}
+    sure = recorded.first_of_each(list(filterfalse(unsure.__contains__, there)) if unsure else there)
+    return _There(sure, likely | recorded.first_of_each(sorted(unsure)))
+
+
+def surely_born_in(view: View, place: str) -> set[int]:
+    return set(_there(view, place, "birth").sure)
+
+
 class _Place:
     def __init__(self, asking: Asking, place: str, period: Mapping[str, int]) -> None:
         self.view, self.place, self.period = asking.view, place, period
-        self.born, self.died, self.lived = self.there("birth"), self.there("death"), self.there("residence")
+        self.born, self.died, self.lived = (
+            _there(self.view, place, kind) for kind in ("birth", "death", "residence")
+        )
         searches = [asking.find_events({"type": one, **period}) for one in MOVES]
         self.migrants = first_rows(searches)
         self.travellers = only_doubtfully_in(searches, Certainty(self.view, None, period))
@@ -54,14 +68,6 @@ class _Place:
         )
         """The place of an emigration is meant to be the one left, but some type in the other."""
         self.stayed = {one for one in self.left if one in self.died.sure and not self.may_be_native(one)}
-
-    def there(self, kind: EventFilter) -> _There:
-        view, recorded = self.view, events(self.view, kind)
-        unsure = unsure_positions(view, kind, self.place, {})
-        there = recorded.positions(view, EventBounds(self.place, None, None))
-        likely = {row.owner: row for row in unplaced(view, kind, self.place).likely}
-        sure = recorded.first_of_each(list(filterfalse(unsure.__contains__, there)) if unsure else there)
-        return _There(sure, likely | recorded.first_of_each(sorted(unsure)))
 
     def dates_a_move(self, before: FactRow, after: FactRow) -> bool:
         """Whether a move between these two events must have been in the period."""
@@ -106,7 +112,7 @@ def _departures(place: _Place) -> _Moved:
 def _arrivals(place: _Place) -> _Moved:
     if not place.migrants:
         return _Moved({}, ())
-    buried, ever = place.there("burial").sure, place.there("any")
+    buried, ever = _there(place.view, place.place, "burial").sure, _there(place.view, place.place, "any")
     homes = (place.arrived, place.lived.sure, place.died.sure, buried)
     rows, sure = {}, set[int]()
     for one, row in paced(list(place.migrants.items()), Work.LISTING):

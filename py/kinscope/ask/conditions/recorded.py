@@ -229,7 +229,7 @@ def _first_details(view: View, person: int, event: str, wanted: Wanted) -> str:
         return f"{details}; {life_years_text(None, died)}"
     if fact.own_kind and (is_short_of_service(fact) or is_only_a_voyage(view, person, fact)):
         return labelled(with_gaps(fact.own_kind), details)
-    return named_as(None if kind == event else fact.kind, details)
+    return named_as(None if kind == event != "move" else fact.kind, details)
 
 
 @once

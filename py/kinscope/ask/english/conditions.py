@@ -80,6 +80,8 @@ happened =
     <verb> <circumstances> | <vital> <place> [<when:time>] {~4}
     <couples_verb> <to_whom> [<circumstances>] | <couples_verb> <circumstances> to <partner:people>
     <moving> (<to_place> | <from_place>) [<when:time>] | <moving> <when:time> (<to_place> | <from_place>)
+    <moving> from <second_place:PLACE> <to_place> [<when:time>]
+    <moving> <to_place> from <second_place:PLACE> [<when:time>]
     ((arrive | arrived | landed) {event=move} | (settle | settled | ended up | end up) {event=relocation})
         + (in | at) <place> [<when:time>] {direction=to ~-1}
     (leave | left) <place> [<when:time>] {event=relocation direction=from}
@@ -195,7 +197,14 @@ said =
     ([<be>] missing | lack | lacks) (a | one) parent <kin:parents> <amount:under_two> {test=kin ~-1}
     (is | are) [now] <age:age> [now | today] {test=age_now}
     (outlived | survived) <when:after_death> {test=outlived}
+    [<be>] ((<unconnected> | not (connected | linked | attached | joined)) [(to | with | from) <the_rest>]
+        + | (cut off | separate) from <the_rest>) {test=apart}
+    ([<be>] not (connected | linked | attached | related) to (anyone | anybody) [else]
+        + | (<have> no | with no | without [any]) (relatives | family | family links | links | connections))
+        + {test=alone}
     <be> still married [to <partner:people>] [now | today] {test=wedded}
+unconnected = unconnected | disconnected | unlinked | unattached
+the_rest = (the | my) (main <tree> | <tree> | rest [of (the | my) (<tree> | family)]) | the others
 anyone_thus = <conditions:participle>
 participle = (born {event=birth} | buried {event=burial} | baptised {event=baptism}) <circumstances>
 parents = {up=1}

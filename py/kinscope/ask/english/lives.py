@@ -61,7 +61,10 @@ owner = <who:my> | <who:some> ('s | {~2}) | <who:my_elder> {~5}
 worked =
     (do | did) [for (a living | work | a job) | as a (job | profession)] {event=occupation}
     (work | worked) [as] {event=occupation}
+weekday = day of [the] week | weekday
 life =
+    [on] <what> <weekday> [<aux>] <who:some> [<be>] <fact:event> [on] {ask=weekday}
+    [on] <what> <weekday> (<be> | <do>) <owner> <fact:one_day> [[fall] on] {ask=weekday}
     <when> [<aux>] <who:some> [<be>] <fact:event> [on | in] {ask=fact}
     <where_word> [<aux>] <who:some> [<be>] <fact:event> [in | at | to | from] {ask=fact detail=place}
     (<when> [<aux>] <who:some> [<be>] <fact:event> and <where_word>
@@ -146,6 +149,7 @@ censuses = (census | censuses) [records] {event=census}
 valued_then = <valued_noun> <when:time>
 worked_then = do for (a living | work) <when:time> {event=occupation}
 birth = {event=birth}
+one_day = birth {event=birth} | death {event=death} | (wedding | marriage) {event=marriage}
 ages =
     <how_old> [<be>] <who:some> [<be>] [<at_event>] {ask=age}
     [<what_is>] (<owner> age | [the] age of <who:some>) <at_event> {ask=age}

@@ -109,6 +109,7 @@ adjective =
     (unmarried | single) {test=lacks missing=spouses} | childless {test=lacks missing=children}
     married {event=marriage} | divorced {event=divorce} | adopted {test=adopted ~1}
     (immigrant | emigrant) {event=move}
+    <unconnected> {test=apart}
     unsourced {test=lacks missing=sources} | (current | present) <partner:same> {test=wedded}
     <words:SURNAME> {test=surname ~3}
 adjectives = [known] <conditions:adjective>*

@@ -19,6 +19,7 @@ evidence =
     <how_many> <sources> <do> <who:people> have {ask=sources ~1}
     how do (we | i | you) know ([about] <fact_of> | [<when> | where | that] <who:some> [<be>]
         + <fact:plain_verb>) {ask=sources}
+    <do> <fact_of> have [a | any] <sources> {ask=sources}
     (<be> <fact_of> (sourced | documented | cited) | where <do> <fact_of> come from | <fact_of> <sources>)
         + {ask=sources}
     [<list_of> | <what> [<be>] | <how_many> | <be> there] [all | any] [the | my] <source_list>
@@ -81,7 +82,7 @@ checking =
         + [<concerning> | with (the | my | this) <tree>] {ask=check}
     (what <be> | <be> [there] (anything | something)) (wrong | odd | amiss) (with | in | about)
         + [any of] (the | my | our) <checked> {ask=check}
-    [<be> there | <show> | check for] [any] <faults> (with | in) [the | my | our]
+    [<be> there | <show> | check for | <what>] [any] <faults> [<be> there] (with | in) [the | my | our]
         + <checked> {ask=check}
     <do> <who:people> have [any] <faults> {ask=check} | check <who:people> for <faults> {ask=check}
     <be> (anyone | anybody) (duplicated | (entered | listed) twice) {ask=check detail=duplicates}

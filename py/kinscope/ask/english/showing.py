@@ -36,6 +36,8 @@ showing =
         + {ask=show view=pictures}
     what <do> <who:people> look like {ask=show view=pictures}
     [<draw>] [the | some] [<tree>] (statistics | stats) {ask=show view=statistics}
-birthplaces = where <who:people> (<be> born | (came | come) from) | (births | birthplaces)
+birthplaces =
+    where <who:people> (<be> born | (came | come) from)
+    [all] [the] (births | birthplaces | birth places | places of birth)
 mapped = <who:people> {~1} | <whose_line> | <owner> (life | journey | travels | places | movements)
 """

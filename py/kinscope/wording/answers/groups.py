@@ -82,16 +82,14 @@ def with_possible(certain: Sentence, count: int, people: Sentence) -> Sentence:
     return compose(message, people=people)
 
 
-def alive(sure: int, people: Sentence, possible: int) -> Sentence:
+def alive(sure: int, people: Sentence) -> Sentence:
     certain = ngettext(
         "{count} person was alive then by the recorded dates: {people}.",
         "{count} people were alive then by the recorded dates: {people}.",
         sure,
         **OPEN,
     )
-    maybe = ngettext("{count} more may have been.", "{count} more may have been.", possible)
-    first: Sentence = compose(certain, people=people) if sure else [_("Nobody was certainly alive then.")]
-    return [*first, " ", maybe] if possible else first
+    return compose(certain, people=people)
 
 
 def tree_size(people: int, families: int) -> str:

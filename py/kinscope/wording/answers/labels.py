@@ -35,10 +35,14 @@ ONLY_CAUSES = deferred("Only recorded causes of death were searched. A note may 
 MAY_BE_UNRECORDED = deferred("The file may lack a spouse or a relative whom they had.")
 GENERAL_SOURCES = deferred("The sources given here are cited for the person as a whole.")
 BY_BIRTH_ONLY = deferred("Only ties by birth are counted here, not those by adoption.")
+RIVAL_PARENTS = deferred(
+    "The file gives a second father or mother by birth for: {people}. Only the first is followed."
+)
 WITHOUT_SPOUSES = deferred("Their spouses are not counted.")
 EMPTY_SOURCES = deferred("A source that says nothing does not count.")
 PLACES_APART = deferred("Each place is counted by itself, so a building is counted apart from its town.")
 BAPTISMS_COUNTED = deferred("Where a birth has no place, that of the baptism is counted.")
+TODAYS_CALENDAR = deferred("That is by today's calendar. Some countries kept the Julian one until the 1920s.")
 UNLIKELY_DATES = deferred("That is so unlikely that a date in the file may be wrong.")
 
 KIN_OF = deferred("{term} of {name}")
@@ -70,6 +74,8 @@ TESTS = {
     "adopted": deferred("Adopted"),
     "pictured": deferred("Has a picture"),
     "sourced": deferred("Has a source"),
+    "alone": deferred("No relative in this tree"),
+    "apart": deferred("Not joined to the largest part of the tree"),
 }
 VALUES = {
     "job": deferred("Occupation or title: {value}"),
@@ -111,6 +117,7 @@ TOPICS = {
     "age": deferred("Age"),
     "name": deferred("Names"),
     "sex": deferred("Sex"),
+    "weekday": deferred("Day of the week"),
     "notes": deferred("Notes"),
     "sources": deferred("Sources"),
     "timeline": deferred("Timeline"),

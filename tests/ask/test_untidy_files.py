@@ -1,5 +1,6 @@
 """What amateurs and their programs put in the wrong place, twice, or only to fill a gap."""
 
+import re
 from datetime import timedelta
 
 import pytest
@@ -467,3 +468,63 @@ def test_a_move_from_one_place_to_another():
 )
 def test_a_day_of_the_week_needs_the_very_day(facts, ending):
     assert answers("Al+Bea", Al=facts)("what day of the week was Al born").endswith(ending)
+
+
+def named(*names):
+    return opened_tree(
+        gedcom(*(f"@I{at}@ INDI|1 NAME {name}|1 DEAT|2 DATE {1900 + at}" for at, name in enumerate(names)))
+    )
+
+
+def test_a_surname_with_a_prefix_is_found_however_it_is_spaced():
+    opened = named("Al /De Luca/", "Bea /DeLuca/")
+    assert "1900" in reply(opened, "when did Al DeLuca die")["answer"]
+    assert "1901" in reply(opened, "when did Bea De Luca die")["answer"]
+
+
+@pytest.mark.parametrize(("one", "other"), [("Schäfer", "Schaefer"), ("McLeod", "MacLeod")])
+def test_a_count_of_a_surname_names_its_other_spelling(one, other):
+    opened = named(f"Al /{one}/", f"Bea /{other}/")
+    assert f"Left out: {other}." in reply(opened, f"how many {one}s are there")["notes"]
+    assert f"Left out: {one}." in reply(opened, f"how many {other}s are there")["notes"]
+
+
+def test_a_baker_is_not_a_baker_by_name():
+    opened = named("Al /Baker/", "Bea /Hill/")
+    assert reply(opened, "who was a baker")["answer"].startswith("Nobody certainly fits, but “baker” appears")
+    assert reply(opened, "who was a Baker")["answer"] == "1 person fits: Al Baker."
+
+
+def test_the_home_person_is_meant_by_the_one_word_that_is_their_whole_name():
+    assert "1900" in reply(named("Ivar", "Ivar /Olsson/"), "when did Ivar die")["answer"]
+    assert reply(named("Ivar /Olsson/", "Ivar"), "when did Ivar die")["status"] == "choose"
+
+
+def test_a_census_that_is_cited_for_a_birth_may_list_them():
+    opened = opened_tree(
+        gedcom(
+            "@I1@ INDI|1 NAME Al|1 BIRT|2 DATE 1870|2 SOUR @S1@|1 DEAT Y",
+            "@S1@ SOUR|1 TITL 1880 United States Federal Census",
+        )
+    )
+    assert reply(opened, "who is in the 1880 census")["answer"] == "None certainly fits, but 1 may: Al."
+    assert reply(opened, "was Al in the 1880 census")["answer"].startswith("The file does not say")
+    assert reply(opened, "who is in the 1900 census")["people"] == 0
+
+
+def test_a_choice_of_two_places_is_surely_in_neither():
+    ask = answers("Al+Bea", Al="1 BIRT|2 PLAC Bordeaux/Berlin", Bea="1 BIRT|2 PLAC Frankfurt/Main, Germany")
+    assert re.match("1 person fits: Bea .* 1 more may fit: Al", ask("who was born in Germany"))
+
+
+def test_someone_who_landed_in_another_town_only_may_have_emigrated_to_this_one():
+    ask = answers("Al+Bea", Al="1 IMMI|2 PLAC New York, NY, USA|1 DEAT|2 PLAC Boston, MA, USA")
+    assert ask("who emigrated to Boston").startswith("None certainly fits, but 1 may: Al")
+    assert ask("who emigrated to America").startswith("1 person fits: Al")
+
+
+def test_an_aunt_by_marriage_is_offered():
+    opened = opened_tree(pedigree("Dan+Eve>Me", "Al+Bea>Dan,Cy", "Cy+Peggy"))
+    opened.screen.home = opened.assistant_view.find("Me")
+    found = reply(opened, "when was Aunty Peggy born")
+    assert (found["status"], found["people"]) == ("choose", 1)

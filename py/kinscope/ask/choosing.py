@@ -19,7 +19,7 @@ from kinscope.ask.language import spoken
 from kinscope.ask.marriages import present_spouse
 from kinscope.ask.meaning import Condition, Kin, Named, People, Question, When
 from kinscope.ask.moments import period_meant
-from kinscope.ask.names import best_fits, best_known_first, goes_by
+from kinscope.ask.names import best_fits, best_known_first, goes_by, is_sole_name
 from kinscope.ask.periods import finer_days
 from kinscope.ask.pronouns import besides, in_role
 from kinscope.ask.relatives import MOST_ANCHORS, relatives_of
@@ -227,23 +227,39 @@ class Choosing(Asking):
         best = [picked] if picked is not None else best_fits(self.view, name, some.people, spoken().particles)
         if picked is not None:
             self.chosen.remove(picked)
+        elif [one for one in best[:_MOST_LOOKED_AT] if is_sole_name(self.view, name, one)] == [
+            self.screen.home
+        ]:
+            best = [self.screen.home]  # such as a king whom the tree starts from
         if name.doubtful and picked is None and not set(best).intersection(self.chosen):
             offered = [*best, *best_known_first(self.view, [one for one in some.people if one not in best])]
             raise AmbiguousError(offered, call("search_indi", query=" ".join(name.words)))
-        person = self.picked(best, name)
+        person = self.picked(self._nearest_first(best), name)
         if picked is None and len(some.people) <= _MOST_NAMESAKES + 1:
             others = (one for one in some.people if one != person)
             self.answer.namesakes = list(dict.fromkeys((*self.answer.namesakes, *others)))
         self.named.append(person)
         return person
 
+    def _nearest_first(self, people: list[int]) -> list[int]:
+        """The home person's close family, and then the rest as they were."""
+        home = self.screen.home
+        near = {home, *kin_of(self.view, home, Kin("family"))[0]} if people[1:] else set()
+        return sorted(people, key=near.__contains__, reverse=True)
+
     def _keep_named(self, some: Selection, name: Named) -> None:
         if not name.people:
             raise UnanswerableError(_(labels.NO_SUCH_NAME))
         some.keep(name.people.__contains__)
-        if not some.people:
+        if some.people:
+            person = self.picked(best_fits(self.view, name, some.people, spoken().particles))
+        elif (
+            some.kin and some.kin.up > 1 and some.kin.down
+        ):  # an aunt may be an uncle's wife, or a great-aunt
+            person = self._named(replace(name, doubtful=True), ())
+        else:
             raise UnanswerableError(_(labels.NO_SUCH_RELATIVE))
-        some.become([self.picked(best_fits(self.view, name, some.people, spoken().particles))])
+        some.become([person])
         some.label, some.kin = people_text(some.people), None
 
     def period(self, when: When | None, event: str = "") -> dict[str, int]:

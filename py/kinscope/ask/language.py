@@ -56,6 +56,8 @@ class Language:
     """What a word may be the plural or the possessive of."""
     royal_parents: Mapping[str, Sequence[str]] = field(default_factory=dict)
     """For a title that a child has by birth, the parents'."""
+    articles: frozenset[str] = frozenset()
+    """The indefinite ones."""
     given_names_too: frozenset[str] = frozenset()
     """The titles that children are also christened with."""
     base_forms: Callable[[str], Sequence[str]] | None = None

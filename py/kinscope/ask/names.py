@@ -31,6 +31,8 @@ _FEW = 10
 _LOOSEST = 3
 _SURE_OF_A_SLIP = 6
 """Letters."""
+_SLIP_OF_THE_FILE = 8
+"""A word so long is corrected even if someone in the file is spelt so, as "Aquitane"."""
 
 
 class Names:
@@ -63,7 +65,8 @@ class Names:
             return closer.union(spellings.equivalents(word))
         if looseness == 2:
             return closer.union(spellings.sound_alikes(view, word), language.foreign_forms.get(word, ()))
-        return closer if self.is_borne(word) else closer | spellings.corrections(view, word)
+        is_its_own = self.is_borne(word) and len(word) < _SLIP_OF_THE_FILE
+        return closer if is_its_own else closer | spellings.corrections(view, word)
 
     def matching(self, asked: Sequence[str], loosest: int) -> tuple[Named, int] | None:
         """With how loosely it had to be taken."""
@@ -228,6 +231,13 @@ def best_fits(view: View, named: Named, people: Iterable[int], particles: frozen
     if len(whole) == 1 and (len(named.words) > 2 or renown(whole[0]) >= renown(candidates[0])):
         return whole
     return candidates
+
+
+def is_sole_name(view: View, named: Named, person: int) -> bool:
+    """One word, and all of what they are called."""
+    return len(named.words) == 1 and any(
+        tuple(words(one.full)) == named.words for one in view.names(person)[:1]
+    )
 
 
 def best_known_first(view: View, people: list[int]) -> list[int]:

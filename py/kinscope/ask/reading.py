@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from functools import cache
+from functools import cache, partial
 
 from kinscope.ask import vocabulary
 from kinscope.ask.grammar import Grammar, Parser, Reading
@@ -14,6 +14,7 @@ from kinscope.wording.answers import examples
 
 _MOST_WORDS = 40
 _SHORTEST_CORRECTED = 5
+_SURNAME_PREFIXES = tuple("o mc mac fitz de del della di da du le la van von st".split())
 
 
 def read(view: View, text: str) -> Question | None:
@@ -50,9 +51,13 @@ def _read_by_guessing(view: View, language: Language, whole: list[Token]) -> Que
     if noted := _words_in_notes(view, language, tokens):
         return noted
     corrected = [_corrected(view, language, token) for token in tokens]
-    found = _reading(view, language, tokens, guessing=True)
-    if corrected != tokens and (not found or found.cost >= UNKNOWN // 2):
-        found = _reading(view, language, _without_asides(language, corrected), guessing=True) or found
+    found, tried = _reading(view, language, tokens, guessing=True), tokens
+    for mend in (list, partial(_respaced, view)):
+        if (not found or found.cost >= UNKNOWN // 2) and (mended := mend(corrected)) != tried:
+            found, tried = (
+                _reading(view, language, _without_asides(language, mended), guessing=True) or found,
+                mended,
+            )
     return _question(found) if found else None
 
 
@@ -78,6 +83,23 @@ def _without_asides(language: Language, tokens: Sequence[Token]) -> list[Token]:
         kept += [] if end > at else [tokens[at]]
         at = max(end, at + 1)
     return kept
+
+
+def _respaced(view: View, tokens: Sequence[Token]) -> list[Token]:
+    """With De Luca for DeLuca, or the reverse, if the file has that."""
+    found: list[Token] = []
+    for before, token in zip([None, *tokens], tokens, strict=False):
+        word = token.word
+        halves = ((prefix, word[len(prefix) :]) for prefix in _SURNAME_PREFIXES if word.startswith(prefix))
+        if before and before.word in _SURNAME_PREFIXES and view.people_named([[before.word + word]]):
+            found[-1] = Token(before.word + word, before.typed + token.typed)
+        elif two := next(
+            (two for two in halves if two[1][2:] and view.people_named([one] for one in two)), None
+        ):
+            found += (Token(half, half) for half in two)
+        else:
+            found.append(token)
+    return found
 
 
 def _corrected(view: View, language: Language, token: Token) -> Token:

@@ -188,9 +188,8 @@ class Slots:
             is_known = any(phrase in language.jobs for phrase in phrases)
             if held or is_known or self._is_a_throne(at, end):
                 is_title, has_capital = self._is_a_title(at), self._has_a_capital(at)
-                is_plain = (
-                    (bool(held) or not has_capital) if is_title else held and is_known and not has_capital
-                )
+                is_a_trade = (held and is_known) or self._is_one_of_a_trade(at, end)
+                is_plain = (bool(held) or not has_capital) if is_title else is_a_trade and not has_capital
                 cost += _RATHER_A_SURNAME * (not is_plain and self._is_a_surname(at, end))
                 yield end, (self._typed(at, end), *held), cost + (not held)
 
@@ -206,6 +205,15 @@ class Slots:
     def _is_a_title(self, at: int) -> bool:
         language, word = self._language, self._words[at]
         return any(one in language.titles for one in (word, *language.singulars(word)))
+
+    def _is_one_of_a_trade(self, at: int, end: int) -> bool:
+        """As in "a baker", even where the tree has only Bakers."""
+        language = self._language
+        return (
+            end == at + 1
+            and self._words[at] in language.jobs
+            and language.articles.issuperset(self._words[at - 1 : at] or [""])
+        )
 
     def _has_a_capital(self, at: int) -> bool:
         return at > 0 and self._tokens[at].typed.istitle() and not self._language.capitalises_nouns
@@ -316,6 +324,14 @@ class Slots:
             if is_plain and vocabulary.is_in_a_note(self._view, " ".join(words)):
                 yield end, self._typed(at, end), UNKNOWN // 4
 
+    def school(self, at: int) -> Found:
+        """Where the file has it in the description of someone's education, and as no place."""
+        for end, words in self._spans(at, 5) if self._guessing else ():
+            if self._cost(words) < _RULE_WORD * len(words) and vocabulary.schools(self._view).has(
+                " ".join(words)
+            ):
+                yield end, self._typed(at, end), UNKNOWN // 4
+
     def source(self, at: int) -> Found:
         for end, words in self._spans(at):
             if self._cost(words) < _RULE_WORD * len(words) and vocabulary.sources_called(
@@ -366,6 +382,7 @@ SLOTS: dict[str, Callable[[Slots, int], Found]] = {
             Slots.manner,
             Slots.text,
             Slots.noted,
+            Slots.school,
             Slots.source,
         ),
         *(Slots.titled_name, Slots.inflected_name, Slots.possessive_name),

@@ -107,6 +107,11 @@ def jobs(view: View) -> Texts:
 
 
 @once
+def schools(view: View) -> Texts:
+    return Texts(row.value for row in paced(view.person_facts((EventKind.EDUCATION,)), Work.FACTS, 5000))
+
+
+@once
 def labels(view: View, criterion: str) -> Texts:
     return Texts(text_groups(view, criterion).labels.values())
 

@@ -112,7 +112,12 @@ def sure_place_test(reader: Reader, query: str) -> Callable[[str], bool]:
             is_in_area(text) if areas else not is_county_town or names_the_town(text)
         )
 
-    return is_sure
+    def is_sure_either_way(text: str) -> bool:
+        """The text "Bordeaux/Berlin" offers two places, where "Frankfurt/Main, Germany" is one."""
+        is_a_choice = areas and "/" in text and "," not in text and "/" not in query
+        return all(map(is_sure, text.split("/"))) if is_a_choice else is_sure(text)
+
+    return is_sure_either_way
 
 
 def _is_in_new_york_city(reader: Reader, text: str) -> bool:

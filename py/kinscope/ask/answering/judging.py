@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from kinscope.ask import conditions
 from kinscope.ask.answering import lives
 from kinscope.ask.choosing import Choosing
-from kinscope.ask.conditions.recorded import military_jobs
+from kinscope.ask.conditions.recorded import citing_a_census, military_jobs
 from kinscope.ask.conditions.wedded import marriage_test
 from kinscope.ask.facts import MOVES, Happening, Wanted, happenings, has_hidden_partner, is_assumed, label_of
 from kinscope.ask.kin import hides_such_kin, kin_of, plain
@@ -228,6 +228,8 @@ def _is_loose(view: View, person: int, one: Happening, wanted: Wanted) -> bool:
 def _may_be_unrecorded(
     view: View, person: int, event: str, found: Sequence[Happening], wanted: Wanted
 ) -> bool:
+    if event == "census":
+        return person in citing_a_census(view, wanted.period)
     if event in ("presence", "residence") and wanted.period:
         return not any(one.fact.place and Wanted(period=wanted.period).judge(view, one) for one in found)
     if event in ("marriage", "divorce"):

@@ -8,6 +8,8 @@ from kinscope.model.words import words
 from kinscope.privacy import View
 from kinscope.query.listing.groups import text_groups
 from kinscope.query.listing.phrases import people_with_text
+from kinscope.wording.answers import labels
+from kinscope.wording.catalogue import _
 
 _MOST_SOUGHT = 4
 _LONGEST_ABBREVIATION = 2
@@ -23,9 +25,9 @@ def also_mentioned(view: View, some: Selection, among: Sequence[int] | None, phr
         named = view.people_named([word] for word in own) if own else set()
         surnames = text_groups(view, "surname")
         label = surnames.label(phrase)
-        found = {one for one in named if label not in surnames.by_person[one]} | people_with_text(
-            view, phrase
-        )
+        if some.if_nobody != [_(labels.NO_SUCH_JOB)]:  # where nobody is a baker, the Bakers may be meant
+            named = {one for one in named if label not in surnames.by_person[one]}
+        found = named | people_with_text(view, phrase)
         if noted := (found if among is None else found.intersection(among)).difference(some.people):
             some.noted = phrase, sorted(noted)
             return

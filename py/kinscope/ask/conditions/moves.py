@@ -20,7 +20,7 @@ from kinscope.query.events import vitals
 from kinscope.query.events.kinds import kind_meant
 from kinscope.query.listing.criteria import EventBounds, EventFilter
 from kinscope.query.listing.events import events
-from kinscope.query.matching import country_of
+from kinscope.query.matching import country_of, list_reader
 from kinscope.wording.answers import labels
 from kinscope.wording.answers.lives import fact_details
 from kinscope.wording.catalogue import _
@@ -57,6 +57,8 @@ def surely_born_in(view: View, place: str) -> set[int]:
 class _Place:
     def __init__(self, asking: Asking, place: str, period: Mapping[str, int]) -> None:
         self.view, self.place, self.period = asking.view, place, period
+        area, rest = list_reader(self.view).readings(place)[0]
+        self.is_a_country = bool(area and not area.parent and not rest)
         self.born, self.died, self.lived = (
             _there(self.view, place, kind) for kind in ("birth", "death", "residence")
         )
@@ -122,6 +124,8 @@ def _arrivals(place: _Place) -> _Moved:
         may_be = was_there if is_placed else one in place.left or not row.place
         if one not in place.born.sure and (is_sure or (may_be and not place.may_be_native(one))):
             rows[one] = row if place.period else place.arrived.get(one, row)
+            landed_elsewhere = row.kind is EventKind.IMMIGRATION and row.place and one not in place.arrived
+            is_sure = is_sure and (one in place.lived.sure or not landed_elsewhere or place.is_a_country)
             sure.update([one] if is_sure and one not in place.travellers else ())
     return _Moved(rows, sure)
 

@@ -1,5 +1,6 @@
 """Those who have an event of some kind, place and time."""
 
+import re
 from collections import Counter
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from itertools import chain, filterfalse
@@ -26,12 +27,13 @@ from kinscope.pacing import Work, once, paced
 from kinscope.places import is_continent
 from kinscope.privacy import View
 from kinscope.query.events.finding import FoundEvents
+from kinscope.query.events.kinds import is_a_census
 from kinscope.query.events.vitals import life_of
 from kinscope.query.kinship.couples import is_later
-from kinscope.query.listing.criteria import EventBounds, EventFilter
+from kinscope.query.listing.criteria import EventBounds, EventFilter, year_bounds
 from kinscope.query.listing.events import Events, events
 from kinscope.query.listing.phrases import people_with_job
-from kinscope.query.matching import list_reader, places_meant
+from kinscope.query.matching import list_reader, people_citing, places_meant
 from kinscope.wording.answers import labels
 from kinscope.wording.answers.lives import fact_details
 from kinscope.wording.catalogue import _
@@ -72,6 +74,8 @@ def by_record(asking: Asking, some: Selection, event: str, wanted: Wanted) -> No
         if not searches[0] and event not in _LISTED_EVENTS:
             asking.note(_(labels.NOTES_NOT_READ))
     some.doubtful |= only_doubtfully_in(searches, is_sure, wanted.branch)
+    if event == "census" and not wanted.place:
+        some.add(passing(citing_a_census(view, wanted.period)), surely=False)
     if event == "military" and not bounds:
         _add_soldiers(some, view, passing)
     if event in MOVES and not wanted.place:  # a file gives one end of a move, or the other
@@ -81,6 +85,18 @@ def by_record(asking: Asking, some: Selection, event: str, wanted: Wanted) -> No
         some.add(added, surely=False)
         some.detail = lambda one: _first_details(view, one, "move", wanted) if one in added else detail(one)
     return None
+
+
+def citing_a_census(view: View, period: Mapping[str, int]) -> list[int]:
+    """For any fact: Ancestry also cites a census for a name or a birth."""
+    first, last = year_bounds(period.get("fromYear"), period.get("toYear"))
+    keys = [
+        key
+        for key, source in paced(list(view.citing().sources().items()), Work.SOURCES)
+        if is_a_census(source.title)
+        and (not period or any(first <= int(year) <= last for year in re.findall(r"\b\d{4}\b", source.title)))
+    ]
+    return sorted(people_citing(view, keys)) if keys else []
 
 
 def military_jobs(view: View) -> Mapping[int, FactRow]:

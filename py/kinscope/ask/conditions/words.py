@@ -109,6 +109,11 @@ def by_name_part(criterion: str) -> Callable[[Asking, Selection, Condition], Non
             ]
             for widely in (asking.widely, True)
         )
+        every += (
+            label
+            for one in sorted(_other_spellings(condition.words) if criterion == "surname" else ())
+            for label in vocabulary.groups_named(asking.view, criterion, one)
+        )
         if longer := [label for label in every if label not in found]:
             asking.could_widen = True
             asking.note(labels.left_out(", ".join(longer[:5])))
@@ -123,6 +128,15 @@ def by_name_part(criterion: str) -> Callable[[Asking, Selection, Condition], Non
         some.add(shortened, surely=False)
 
     return test
+
+
+def _other_spellings(name: str) -> set[str]:
+    """Schaefer for Schäfer, and MacLeod for McLeod."""
+    own = spaced(name).strip()
+    others = {re.sub("^ma?c", prefix, own) for prefix in ("mc", "mac")}
+    for vowel in re.finditer("([aou])(e?)(?=.)", own):
+        others.add(own[: vowel.start()] + vowel[1] + ("" if vowel[2] else "e") + own[vowel.end() :])
+    return others - {own}
 
 
 @once
@@ -172,9 +186,11 @@ def by_name(asking: "Choosing", some: Selection, condition: Condition) -> None:
     read_value(asking, "named", phrase.title())
     asking.note(_(labels.CLOSEST_NAME) if name.inexact else "")
     if len(name.words) == 1:  # such as Wm. for William
-        pets = asking.view.people_named([list(spellings.equivalents(phrase))]) - name.people
-        count = len(pets.intersection(some.people))
-        asking.note(labels.under_other_names(count) if count else "")
+        view, among = asking.view, set(some.people) - name.people
+        pets = [
+            one for one in spellings.equivalents(phrase) if not among.isdisjoint(view.people_named([[one]]))
+        ]
+        asking.note(labels.left_out(", ".join(sorted(map(str.title, pets)))) if pets else "")
     return some.keep(name.people.__contains__, sorted(name.people) if some.is_everyone else None)
 
 

@@ -23,6 +23,7 @@ LANGUAGE = Language(
     respellings=words.RESPELLINGS,
     small_words=words.SMALL_WORDS,
     particles=frozenset(("of", "the", "de", "von")),
+    articles=frozenset(("a", "an")),
     negatives=frozenset("not except excluding outside neither nor".split()),
     never_guessed=words.NEVER_GUESSED,
     numbers=words.NUMBERS,

@@ -19,9 +19,8 @@ die = die | died | dies | (pass | passed) [away | on]
 emigrate = emigrate | emigrated
 immigrate = immigrate | immigrated
 migrate =
-    move | moved | migrate | migrated | relocate | relocated | (come | came) [over] | go | went | sail
-    sailed
-    travel | travelled | traveled
+    move | moved | migrate | migrated | relocate | relocated | (come | came) [over | out] | go | went
+    sail | sailed | travel | travelled | traveled
 verb =
     born {event=birth} | <die> {event=death} | <marry> {event=marriage}
     (buried | interred | laid to rest | entombed) {event=burial} | cremated {event=cremation}
@@ -163,6 +162,8 @@ said =
     [<be> | <do>] (descended | descend | descends) from <among:descent> {test=among}
     (share | shares | shared | <have>) <when:my_day> <birthday>
     [<be>] (buried | interred) (in | at) [the] <words:NOTED> {test=noted event=burial}
+    [<do>] ((go | went) to | attend | attended | (study | studied) at) <words:SCHOOL>
+        + {test=noted event=education}
     [<be> | <do>] (work | worked | served | sailed | fought) (in | at | on | for) [the] <words:NOTED>
         + {test=text ~3}
     [<do>] (share | shares | carry | carries | inherited | <have>) <among:dna_of> {test=among}

@@ -22,7 +22,7 @@ listing =
     <what> <who:people> (<be> [there | listed] | <do> (i | we) have | appear) {ask=list ~2}
     <who:people> <be> (who | whom) {ask=list} | <who:wed> (who | whom) {ask=list}
     (whose <who:reverse> | who <be> <who:reverse_of> | <who:reverse_whom>) {ask=list}
-    who <who:parented> {ask=list}
+    who <who:parented> {ask=list} | who <be> <who:adopters> {ask=list}
     who <do> <who:x_givers> {ask=list}
     [<list_of> | who <be> on] <who:side_of> {ask=list}
     [<list_of>] <who:every_birthday> {ask=list}
@@ -186,6 +186,8 @@ parented = <kin:parenting> <of:one>
 parenting =
     gave birth to {up=1 sex=female link=birth} | fathered {up=1 sex=male link=birth}
     adopted {up=1 link=adoptive}
+adopters = <of:one> <kin:adopting> by
+adopting = adopted {up=1 link=adoptive}
 x_givers = <of:one> (get | inherit) <their> x (chromosome | chromosomes | dna) from <kin:x_line>
 x_line = {line=xAncestors}
 had_many = <of:some> (had | has | have) how many <relative>

@@ -117,7 +117,7 @@ life =
     what <do> <who:some> do in the (war | army | military) <fact:service_of> {ask=fact}
     <what> (regiment | unit) <aux> <who:some> [serve] (in | with) <fact:service_of>
         + {ask=fact detail=description}
-    <what> (ship | boat) <do> <who:some> (come | sail | travel | arrive | emigrate) [over] (on | in)
+    <what> (ship | boat) <do> <who:some> (come | sail | travel | arrive | emigrate) [over | out] (on | in)
         + <fact:voyage> {ask=fact detail=description}
     [<show> <the>] <who:selected> (timeline {ask=timeline} | notes {ask=notes})
     ([got | <be> there] anything (on | about) | what <have> (we | i | you) [got] on) <who:some> {ask=about}

@@ -229,6 +229,6 @@ one_job = <job:ONE_JOB> {test=job}
 nineties = {least=90 most=99}
 infant = {under=1}
 addressed =
-    <great>* (uncle {sex=male} | (aunt | auntie) {sex=female}) {up=2 down=1}
+    <great>* (uncle {sex=male} | (aunt | auntie | aunty) {sex=female}) {up=2 down=1}
     <great> <great>* <parent> {up=1} | cousin {line=cousins}
 """

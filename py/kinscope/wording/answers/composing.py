@@ -47,11 +47,15 @@ def people_text(people: Sequence[int], detail: Callable[[int], str] = lambda per
     return series([with_detail(person, detail(person)) for person in named], len(people))
 
 
+def _excerpt(text: str) -> str:
+    return text if len(text) <= _EXCERPT else f"{text[:_EXCERPT].rsplit(' ', 1)[0]}…"
+
+
 def citation_text(citation: Citation) -> str:
     """Empty if it is no evidence. A source with no title is told from others by what it does have."""
     if not citation.is_evidence:
         return ""
     source = citation.source
     known_by = "" if source.title else source.author or source.publication or source.text
-    parts = (source_title(source), known_by[:_EXCERPT], citation.page or citation.text[:_EXCERPT])
+    parts = (source_title(source), _excerpt(known_by), citation.page or _excerpt(citation.text))
     return ", ".join(filter(None, (" ".join(with_gaps(part).split()) for part in parts)))

@@ -64,7 +64,8 @@ def _kin(kin: Kin) -> str:
     nearer, apart = min(up, down), abs(up - down)
     if nearer >= 2:
         removed = f" {_times(apart)} removed" if apart else ""
-        return f"{'half ' if kin.half else ''}{_ordinal(nearer - 1)} cousin{removed}"
+        kind = "half " if kin.half else "adoptive " if kin.link is Link.ADOPTIVE else ""
+        return f"{kind}{_ordinal(nearer - 1)} cousin{removed}"
     if kin.half:
         prefix = "half " if apart > 1 else "half-"
     else:

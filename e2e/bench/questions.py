@@ -20,6 +20,21 @@ QUESTIONS = (
     "Who moved to England?",
     "What year had the most deaths?",
     "Who had a father who was a farmer?",
+    "men who died in Scotland after 1900",
+    "How many people were born in the 19th century?",
+    "Who died young?",
+    "Who never married?",
+    "people with no birth date",
+    "What was the average lifespan?",
+    "Who is the oldest living person?",
+    "Who was born in March?",
+    "Who was the first person born in England?",
+    "How many descendants does my earliest ancestor have?",
+    "Which of my ancestors were born in England?",
+    "Who was the youngest bride?",
+    "Who had more than 5 children?",
+    "Which notes mention parish?",
+    "Are there any errors?",
 )
 
 _TIME = """async () => {

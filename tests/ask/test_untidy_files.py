@@ -528,3 +528,46 @@ def test_an_aunt_by_marriage_is_offered():
     opened.screen.home = opened.assistant_view.find("Me")
     found = reply(opened, "when was Aunty Peggy born")
     assert (found["status"], found["people"]) == ("choose", 1)
+
+
+def test_a_town_whose_county_the_file_gives_elsewhere_may_be_in_it():
+    born = "1 DEAT Y|1 BIRT|2 PLAC {}".format
+    places = ("Cardiff, Glamorgan, Wales", "Cardiff, Wales", "Wales", "Leeds, England")
+    opened = opened_tree(
+        pedigree("Al+Bea>Cy,Di", **dict(zip(("Al", "Bea", "Cy", "Di"), map(born, places), strict=True)))
+    )
+    found = reply(opened, "who was born in Glamorgan")
+    assert re.match(r"1 person fits: Al .* 1 more may fit: Bea \(", found["answer"])
+    assert "Left out: 1 person for whom the file leaves it open." in found["notes"]
+    assert reply(opened, "was Bea born in Glamorgan")["answer"].startswith("The file does not say")
+    assert reply(opened, "was Di born in Glamorgan")["answer"].startswith("No")
+
+
+def test_a_town_in_a_country_whose_name_has_an_everyday_word():
+    ask = answers("Al+Bea", Al="1 BIRT|2 PLAC Wellington, NZ", Bea="1 BIRT|2 PLAC Wellington, Shropshire")
+    assert ask("who was born in Wellington, New Zealand").startswith("1 person fits: Al")
+
+
+def test_an_aunts_husband_is_not_denied_to_be_an_uncle():
+    ask = answers("Dan+Eve>Fay", "Al+Bea>Dan,Cy", "Gus+Cy")
+    assert ask("is Gus Fay's uncle").startswith("Gus is Fay's aunt's husband")
+    assert ask("is Al Fay's uncle").startswith("No")
+
+
+def test_a_name_without_junior_means_the_better_known_father():
+    def opened(senior, junior):
+        people = (
+            f"@I1@ INDI|1 NAME Al /Hill/|1 DEAT Y{senior}",
+            f"@I2@ INDI|1 NAME Al /Hill/|1 TITL Jr.|1 DEAT Y{junior}",
+        )
+        return opened_tree(gedcom(*people))
+
+    life = "|1 BIRT|2 DATE 1800|1 OCCU Miller|1 RESI|2 PLAC Deal"
+    assert "1800" in reply(opened(life, ""), "when was Al Hill born")["answer"]
+    assert reply(opened("", life), "when was Al Hill born")["status"] == "choose"
+
+
+def test_the_living_are_not_counted_as_lacking_a_place_of_death():
+    lives = {"Al": "1 DEAT|2 PLAC Deal", "Bea": "1 BIRT|2 DATE 1800", "Cy": "1 BIRT|2 DATE 2000"}
+    notes = reply(opened_tree(pedigree("Al+Bea>Cy", **lives)), "who died in Deal")["notes"]
+    assert notes == ["Not checked: 1 person with unknown death place."]

@@ -6,7 +6,15 @@ from functools import cache, lru_cache, partial
 from itertools import filterfalse
 from typing import NamedTuple
 
-from kinscope.ask.whereabouts import is_open, is_too_vague, likely_in, may_be_elsewhere, may_lie_in, naming
+from kinscope.ask.whereabouts import (
+    in_a_wider_land,
+    is_open,
+    is_too_vague,
+    likely_in,
+    may_be_elsewhere,
+    may_lie_in,
+    naming,
+)
 from kinscope.model.date_forms import Qualifier
 from kinscope.model.dates import DAYS_PER_YEAR, Date
 from kinscope.model.tree import FactRow
@@ -49,6 +57,8 @@ def is_in_place(view: View, text: str, place: str) -> bool | None:
     if text and places_meant(view, [text], place):
         return _sure_tests(view)(place)(text) or None
     if text and (is_too_vague(reader, text, place) or text in naming(view, place)):
+        return None
+    if text in in_a_wider_land(view, place).likely:
         return None
     if text and not (is_area_query(reader, place) and is_open(reader, text)):
         return False
@@ -158,18 +168,22 @@ class Unplaced(NamedTuple):
     """Such as one at "Burnley", where the file also has "Burnley, Lancashire"."""
     unclear: Sequence[FactRow] = ()
     """Such as one at "Stirling Castle"."""
+    too_wide: Sequence[FactRow] = ()
+    """Such as one in "Wales", for Glamorgan."""
 
 
 def unplaced(view: View, event: EventFilter, place: str | None) -> Unplaced:
     if not place or not is_area_query(list_reader(view), place):
         return Unplaced()
     by_place, texts = _by_place(view, event)
-    likely = likely_in(view, texts, place) | (by_place.keys() & naming(view, place))
+    wider = in_a_wider_land(view, place)
+    likely = likely_in(view, texts, place) | (by_place.keys() & (naming(view, place) | wider.likely))
     is_a_city = bool(list_reader(view).readings(place)[0].rest)
     rest = (text for text in paced([] if is_a_city else texts, Work.PLACES) if text not in likely)
     return Unplaced(
         [row for text in sorted(likely) for row in by_place[text]],
         [row for text in rest if may_lie_in(view, text, place) for row in by_place[text]],
+        [row for text in (by_place.keys() & wider.unclear) - likely for row in by_place[text]],
     )
 
 

@@ -29,6 +29,7 @@ _FIRST_STYLED_PRINCE = 1714
 _INITIALS = 3
 _FEW = 10
 _LOOSEST = 3
+_JUNIORS = frozenset((word,) for word in ("jr", "jnr", "junior", "ii", "iii", "iv"))
 _SURE_OF_A_SLIP = 6
 """Letters."""
 _SLIP_OF_THE_FILE = 8
@@ -230,6 +231,9 @@ def best_fits(view: View, named: Named, people: Iterable[int], particles: frozen
     # "John Kennedy" is all of a distant uncle's name, yet may well mean John Fitzgerald Kennedy.
     if len(whole) == 1 and (len(named.words) > 2 or renown(whole[0]) >= renown(candidates[0])):
         return whole
+    is_plain = (len(named.words) > 1 or not named.choices) and not _has_suffix(view, candidates[0])
+    if is_plain and [one for one in candidates if not _is_a_junior(view, one)] == candidates[:1]:
+        return candidates[:1]
     return candidates
 
 
@@ -285,6 +289,13 @@ def _has_suffix(view: View, person: int) -> bool:
     """Such as Jr or III."""
     ends = (words(name.full)[-1] for name in view.names(person) if name.surname and words(name.full))
     return any(end in _SUFFIXES or end in spellings.NUMERALS for end in ends)
+
+
+def _is_a_junior(view: View, person: int) -> bool:
+    """Some programs keep "Jr." or "III" as a title."""
+    titles = [words(title) for title in view.person(person).titles]
+    ends = (words(name.full)[-1:] for name in view.names(person) if name.surname)
+    return any(one in _JUNIORS for one in map(tuple, (*titles, *ends)))
 
 
 def _only_in_titles(view: View, named: Named, person: int) -> int:

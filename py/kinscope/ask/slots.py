@@ -153,7 +153,11 @@ class Slots:
         for cut in range(end - 1, at, -1):
             if not self._language.small_words.intersection(self._words[cut - 1 : cut + 1]):
                 outer = self._place_called(cut, end)
-                if outer and not self._cost(self._words[cut:end]) and (inner := self._place(at, cut)):
+                cost = self._cost(self._words[cut:end])
+                is_plain = not cost or (
+                    cost < _RULE_WORD * (end - cut) and vocabulary.is_area(self._view, outer)
+                )
+                if outer and is_plain and (inner := self._place(at, cut)):
                     return f"{inner}, {outer}"
         return ""
 

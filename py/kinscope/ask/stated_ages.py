@@ -31,7 +31,9 @@ def age_at_death(view: View, person: int) -> str:
     """In words, counted or stated."""
     if stated := stated_age(view, person):
         return age_text(Age(stated.years, stated.years, approximate=False))
-    return lifespan_text(life_of(view, person))
+    life = life_of(view, person)
+    is_a_baby = life.span and not life.span.years and life.span_is_exact
+    return age_text(Age(0, 0, approximate=False)) if is_a_baby else lifespan_text(life)
 
 
 def _lifespan(text: str) -> Lifespan | None:

@@ -1,8 +1,10 @@
 """Where a place lies when its text does not say, going by the rest of the file and by well-known towns."""
 
 from collections import defaultdict
-from collections.abc import Callable, Collection, Sequence, Set
+from collections.abc import Callable, Collection, Mapping, Sequence, Set
 from functools import lru_cache, partial
+from itertools import filterfalse
+from typing import NamedTuple
 
 from kinscope.ask.vocabulary import Texts, place_texts
 from kinscope.pacing import Work, once, paced
@@ -120,6 +122,51 @@ def _naming(view: View, place: str) -> Set[str]:
 @once
 def _whole_places(view: View) -> Texts:
     return Texts(place_texts(view))
+
+
+class Wider(NamedTuple):
+    """The texts that name a land which holds an area, and not the area: "Cardiff, Wales" for Glamorgan."""
+
+    likely: Set[str]
+    """The file has that town in the area elsewhere."""
+    unclear: Set[str]
+
+
+def in_a_wider_land(view: View, place: str) -> Wider:
+    return _wider_lands(view)(place)
+
+
+@once
+def _wider_lands(view: View) -> Callable[[str], Wider]:
+    return lru_cache(KEPT_TESTS)(partial(_in_a_wider_land, view))
+
+
+def _in_a_wider_land(view: View, place: str) -> Wider:
+    reader, written = list_reader(view), _written_in_full(view)
+    wanted, town = reader.readings(place)[0]
+    lands = wanted.line[:-1] if wanted and not town else ()
+    texts = {text for land in lands for text in _by_area(view).get(land, ())}
+    texts -= places_meant(view, texts, place)
+    forms = {
+        text: [form for part in reader.readings(text)[0].rest[-1:] for form in written[part]]
+        for text in paced(list(texts), Work.PLACES)
+    }
+    meant = places_meant(view, {form for some in forms.values() for form in some}, place)
+    likely = {text for text, some in forms.items() if not meant.isdisjoint(some)}
+
+    def is_placed(text: str) -> bool:
+        areas = (reader.readings(form)[0].area for form in forms[text])
+        return bool(_towns(reader, text)) or any(area not in lands for area in areas)
+
+    return Wider(likely, set(filterfalse(is_placed, texts - likely)))
+
+
+@once
+def _by_area(view: View) -> Mapping[Area | None, list[str]]:
+    reader, found = list_reader(view), defaultdict(list)
+    for text in paced(place_texts(view), Work.PLACES):
+        found[reader.readings(text)[0].area].append(text)
+    return found
 
 
 def is_too_vague(reader: Reader, text: str, place: str) -> bool:

@@ -1,7 +1,9 @@
 """The one index of names and titles. It covers everyone; a privacy view decides who may be found."""
 
+from array import array
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from functools import partial
 from itertools import chain
 
 from kinscope.model.words import fold_each
@@ -37,12 +39,12 @@ class NameIndex:
         return found
 
 
-def _by_folded_word(written: dict[str, list[int]]) -> dict[str, list[int]]:
+def _by_folded_word(written: dict[str, list[int]]) -> Mapping[str, Sequence[int]]:
     """Names repeat, so each spelling is folded once, not once for each bearer."""
-    bearers: defaultdict[str, list[int]] = defaultdict(list)
+    bearers: defaultdict[str, array[int]] = defaultdict(partial(array, "I"))
     for folded, people in zip(
         paced(fold_each(list(written), Work.NAMES), Work.NAMES), written.values(), strict=True
     ):
         for word in folded.split():
-            bearers[word] += people
+            bearers[word].fromlist(people)
     return dict(bearers)

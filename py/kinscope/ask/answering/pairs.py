@@ -1,13 +1,15 @@
 """How two people are related."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from kinscope.ask.asking import UnanswerableError, call
 from kinscope.ask.choosing import Choosing
-from kinscope.ask.kin import is_only_in_a_sense
+from kinscope.ask.kin import is_only_in_a_sense, kin_of
 from kinscope.ask.meaning import Kin, Named, People, Question
 from kinscope.ask.pronouns import besides
 from kinscope.ask.rival_parents import may_be_in_line
+from kinscope.privacy import View
 from kinscope.query.kinship.connection import Relationship, describe
 from kinscope.wording.answers import groups, labels, lives
 from kinscope.wording.answers.composing import joined, people_text, say
@@ -83,6 +85,8 @@ def is_among(asking: Choosing, person: int, who: People) -> Sentence:
     verdict = say(groups.YES if fits else groups.NOT_KNOWN if is_open else groups.NO)
     if len(group.anchors) > 2:
         return verdict
+    if not fits and group.kin and _married_such_kin(asking.view, person, group.anchors, group.kin):
+        verdict = []
     if (
         fits
         and group.kin
@@ -92,6 +96,14 @@ def is_among(asking: Choosing, person: int, who: People) -> Sentence:
     return joined(
         [verdict, *(_linked(asking, _described(asking, anchor, person)) for anchor in group.anchors)]
     )
+
+
+def _married_such_kin(view: View, person: int, anchors: Sequence[int], kin: Kin) -> bool:
+    """An aunt's husband is called an uncle too."""
+    if not (kin.line == "blood" and kin.up > kin.down == 1 and kin.sex in (None, view.sex(person))):
+        return False
+    by_blood = {one for anchor in anchors for one in kin_of(view, anchor, replace(kin, sex=None))[0]}
+    return any(spouse in by_blood for spouse, _ in view.links.spouses(person))
 
 
 def whether_kin(asking: Choosing, question: Question) -> Sentence:

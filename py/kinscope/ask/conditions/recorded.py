@@ -114,7 +114,7 @@ def _add_soldiers(some: Selection, view: View, passing: Callable[[Sequence[int]]
 
 def _listed_by(asking: Asking, some: Selection, event: str, wanted: Wanted) -> None:
     view, kind = asking.view, _LISTED_EVENTS[event]
-    likely, unclear = unplaced(view, kind, wanted.place)
+    likely, unclear, too_wide = unplaced(view, kind, wanted.place)
     undated = with_open_dates(view, kind, wanted.period) if wanted.period and kind in STAND_INS else ()
     is_born_by = kind == "birth" and wanted.period.keys() == {"toYear"} and not wanted.place
     passing = some.so_far()
@@ -138,7 +138,7 @@ def _listed_by(asking: Asking, some: Selection, event: str, wanted: Wanted) -> N
         return [row for row in others if row.owner in allowed]
 
     _note_unplaced(asking, _in_period(unlisted(unclear), wanted))
-    _note_undated(asking, unlisted(undated), wanted)
+    _note_open(asking, unlisted([*_there(view, undated, wanted), *_in_period(too_wide, wanted)]))
     if is_born_by and (dead := unlisted(dead_with_no_birth_by(view, wanted.period))):
         asking.is_unsure = True
         asking.note(labels.dead_by_then(len(dead)))
@@ -190,13 +190,17 @@ def _note_unplaced(asking: Asking, rows: Sequence[FactRow]) -> None:
         asking.note(labels.in_no_country(len(places), "; ".join(commonest)))
 
 
-def _note_undated(asking: Asking, rows: Sequence[FactRow], wanted: Wanted) -> None:
-    if wanted.place:
-        places = places_meant(asking.view, {row.place for row in rows}, wanted.place)
-        rows = [row for row in rows if row.place in places]
-    if rows:
+def _there(view: View, rows: Sequence[FactRow], wanted: Wanted) -> Sequence[FactRow]:
+    if not wanted.place:
+        return rows
+    places = places_meant(view, {row.place for row in rows}, wanted.place)
+    return [row for row in rows if row.place in places]
+
+
+def _note_open(asking: Asking, rows: Sequence[FactRow]) -> None:
+    if people := {row.owner for row in rows}:
         asking.is_unsure = True
-        asking.note(labels.only_possible(len(rows)))
+        asking.note(labels.only_possible(len(people)))
 
 
 def _event_bounds(wanted: Wanted) -> EventBounds:

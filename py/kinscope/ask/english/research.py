@@ -63,6 +63,7 @@ concerning =
 before_birth = before (they <be> born | being born | their [own] birth)
 impossible =
     (<die> | dying) <before_birth> {words=death_before_birth}
+    (<have> | with) a death [date] before (a | their) birth [date] {words=death_before_birth}
     <marry> <before_birth> {words=marriage_before_birth}
     (baptised | baptized | christened) <before_birth> {words=baptism_before_birth}
     <marry> after (they died | their [own] death) {words=marriage_after_death}

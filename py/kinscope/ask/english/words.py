@@ -112,8 +112,9 @@ JOBS = table(
     nurse; midwife; dentist;
     lawyer: attorney, solicitor, barrister; attorney: lawyer; solicitor; judge; actor: actress;
     actress; farmer: yeoman, husbandman; labourer: laborer, lab; laborer: labourer; miner: coalminer,
-    collier; sailor: mariner, seaman, deckhand; fisherman; soldier; servant; maid: housemaid; priest;
-    vicar; minister; clergyman: priest, vicar, rector, curate, minister, pastor, preacher, bishop;
+    collier; coal miner: coalminer, collier; sailor: mariner, seaman, deckhand; fisherman; soldier;
+    servant; maid: housemaid; priest; vicar;
+    minister; clergyman: priest, vicar, rector, curate, minister, pastor, preacher, bishop;
     preacher; nun; monk; carpenter: joiner; blacksmith; smith: blacksmith; baker; butcher; cook;
     tailor; weaver; shoemaker: cordwainer; miller; mason: stonemason; merchant; shopkeeper; grocer;
     clerk; banker; engineer; pilot; policeman; artist; painter; writer: author; author: writer;

@@ -2,7 +2,7 @@
 
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from enum import IntEnum
 from functools import cached_property, lru_cache
 from itertools import chain, filterfalse
@@ -42,7 +42,7 @@ class Vocabulary:
         return word in self._indexed or word in self._submitters_words
 
     @cached_property
-    def _indexed(self) -> dict[str, list[int]]:
+    def _indexed(self) -> Mapping[str, Sequence[int]]:
         return self._tree.name_index().bearers
 
     @cached_property

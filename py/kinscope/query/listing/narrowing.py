@@ -7,10 +7,13 @@ from operator import is_
 from sys import maxsize
 from typing import NamedTuple, TypeVar, cast
 
+from kinscope.model.dates import DAYS_PER_YEAR
+from kinscope.model.kinds import DEATHS, VITALS
 from kinscope.model.records import Sex
 from kinscope.model.tree import FactRow
 from kinscope.pacing import Work, once, paced
 from kinscope.privacy import View
+from kinscope.privacy.living import LONGEST_LIFE
 from kinscope.query.events import vitals
 from kinscope.query.events.alive import years_alive
 from kinscope.query.listing.criteria import Datum, EventBounds, EventData, EventFilter, Missing, astronomical
@@ -109,7 +112,19 @@ _RECORDED: dict[Missing, Callable[[View], Callable[[int], object]]] = {
 
 @_in_turn
 def by_missing(shortlist: Shortlist, missing: Missing) -> None:
-    shortlist.people = list(filterfalse(_RECORDED[missing](shortlist.view), shortlist.each()))
+    if shortlist.is_everyone:
+        shortlist.people = _all_lacking(shortlist.view, missing)
+    else:
+        shortlist.people = _lacking(shortlist.view, shortlist.people, missing)
+
+
+def _lacking(view: View, people: Sequence[int], missing: Missing) -> Sequence[int]:
+    return list(filterfalse(_RECORDED[missing](view), paced(people, Work.LISTING, 5000)))
+
+
+@once
+def _all_lacking(view: View, missing: Missing) -> Sequence[int]:
+    return _lacking(view, view.visible_people(), missing)
 
 
 @_in_turn
@@ -185,9 +200,23 @@ def by_event(
     recorded = events(shortlist.view, event)
     if has_place or has_date:
         known = recorded.known(shortlist.view.size, has_place, has_date)
+        if event in ("death", "burial"):
+            known = _or_living(shortlist.view, event, has_place, has_date)
         shortlist.count_unknown(known, EventData(event, has_place, has_date))
     shortlist.events = recorded.matching(shortlist.view, bounds)
     shortlist.keep(shortlist.events)
+
+
+@once
+def _or_living(view: View, event: EventFilter, place: bool, date: bool) -> bytes:
+    """Someone who may well be alive has no death whose details could be missing."""
+    known = bytearray(events(view, event).known(view.size, place, date))
+    dead = {row.owner for row in paced(view.person_facts(VITALS), Work.FACTS, 5000) if row.kind in DEATHS}
+    since = view.today - LONGEST_LIFE * DAYS_PER_YEAR
+    for person, day in enumerate(paced(vitals.birth_days(view), Work.FACTS, 5000)):
+        if day is not None and day > since and person not in dead:
+            known[person] = 1
+    return bytes(known)
 
 
 @_in_turn

@@ -4,6 +4,15 @@ from playwright.sync_api import expect
 
 from support import SAMPLE
 
+ON_ASKING = """async () => {
+  await new Promise((changed) => {
+    const band = document.querySelector(".answer");
+    new MutationObserver(changed).observe(band, { attributes: true, subtree: true });
+    document.getElementById("ask").dispatchEvent(new KeyboardEvent("keydown", { key: "Enter" }));
+  });
+  return [".answer-whole", "[data-answer]"].map((one) => document.querySelectorAll(one).length);
+}"""
+
 
 def test_the_box_finds_things_and_answers_questions(app):
     page = app.open(SAMPLE).page
@@ -21,6 +30,11 @@ def test_the_box_finds_things_and_answers_questions(app):
     expect(answer.get_by_role("button", name="Thomas Penhallow")).to_be_visible()
     expect(page.locator("main")).to_have_attribute("data-tab", "person")
     assert not app.accessibility_faults(".answer")
+
+    box.fill("when was my mother born")
+    page.get_by_role("option").first.wait_for()
+    assert page.evaluate(ON_ASKING) == [1, 0]  # the last answer holds its place, but is no longer the answer
+    expect(answer).to_contain_text("Signe")
 
     ask("When did Digory Penhallow die?")
     expect(answer).to_have_attribute("data-status", "choose")

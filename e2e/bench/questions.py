@@ -38,13 +38,14 @@ QUESTIONS = (
 )
 
 _TIME = """async () => {
-  const started = performance.now(), shown = document.querySelector("[data-answer]");
+  const started = performance.now();
   const answered = new Promise((resolve) => {
+    let hasGone = false;
     const watcher = new MutationObserver(() => {
-      const now = document.querySelector("[data-answer]");
-      if (now && now !== shown) resolve(watcher.disconnect());
+      if (!document.querySelector("[data-answer]")) hasGone = true;
+      else if (hasGone) resolve(watcher.disconnect());
     });
-    watcher.observe(document.body, { childList: true, subtree: true });
+    watcher.observe(document.body, { attributes: true, childList: true, subtree: true });
   });
   document.getElementById("ask").dispatchEvent(new KeyboardEvent("keydown", { key: "Enter" }));
   await answered;

@@ -63,14 +63,14 @@ function line(label, items) {
     : nothing;
 }
 
-/** @param {Asked} asked @param {QuestionAnswer} answer */
-function whole(asked, answer) {
+/** @param {Asked} asked @param {QuestionAnswer} answer @param {boolean} isPast */
+function whole(asked, answer, isPast) {
   const offer = (/** @type {unknown} */ label, /** @type {() => void} */ ask) =>
     html`<button type="button" class="link" @click=${ask}>${label}</button>`;
   const namesake = (/** @type {Mention} */ { id, name, years }) =>
     offer(html`<bdi>${name}</bdi> ${years}`, () => askInstead(asked.question, [...asked.chosen, id]));
   const pieces = answer.sentence.map((piece) => (typeof piece === "string" ? piece : personLink(piece)));
-  return html`<div data-answer data-status=${answer.outcome}>
+  return html`<div class="answer-whole" ?data-answer=${!isPast} data-status=${answer.outcome}>
     <p class="answer-sentence">${pieces}</p>
     ${people(asked, answer)}
     ${answer.notes.length ? html`<p class="soft">${answer.notes.join(" ")}</p>` : nothing}
@@ -90,8 +90,8 @@ function whole(asked, answer) {
   </div>`;
 }
 
-/** @param {Asked} asked */
-export function answerBand(asked) {
+/** @param {Asked} asked @param {boolean} isPast another question has been asked since */
+export function answerBand(asked, isPast) {
   return html`<section
     class="answer"
     tabindex="0"
@@ -102,9 +102,9 @@ export function answerBand(asked) {
       close();
     }}
   >
-    <div class="answer-text" aria-live="polite" aria-busy=${!asked.answer}>
+    <div class="answer-text" aria-live="polite" aria-busy=${isPast || !asked.answer}>
       <p class="answer-question soft"><bdi>${asked.question}</bdi></p>
-      ${asked.answer ? whole(asked, asked.answer) : html`<p class="answer-sentence soft">${t("Working it out…")}</p>`}
+      ${asked.answer ? whole(asked, asked.answer, isPast) : html`<p class="answer-sentence soft">${t("Working it out…")}</p>`}
     </div>
     ${iconButton(X, t("Close the answer"), close)}
   </section>`;

@@ -6,8 +6,12 @@ import { loadedLater } from "../shell/loaded-later.js";
 
 /** @typedef {{question: string, chosen: string[], scope: string, answer?: QuestionAnswer, tab?: string}} Asked */
 
+const QUICK_MS = 200;
+
 /** @type {Asked | null} */
 let asked = null;
+/** What stays on show while a quick answer is awaited, so that the view below moves only once. @type {{shown: Asked | null} | null} */
+let meanwhile = null;
 let abort = new AbortController();
 
 /**
@@ -17,10 +21,17 @@ let abort = new AbortController();
 export async function askQuestion(question, chosen = []) {
   abort.abort();
   const { signal } = (abort = new AbortController());
+  const pause = (meanwhile = { shown: asked?.answer ? asked : null });
+  setTimeout(() => {
+    if (meanwhile !== pause) return;
+    meanwhile = null;
+    update();
+  }, QUICK_MS);
   const mine = (asked = /** @type {Asked} */ ({ question, chosen, scope: screenScope() }));
   update();
   const answer = await act("ask_question", { question, chosen }, { signal });
   if (asked !== mine) return;
+  meanwhile = null;
   asked = answer ? { ...mine, answer, tab: state.screen?.tab } : null;
   update();
 }
@@ -33,7 +44,10 @@ export function closeAnswer() {
 
 const drawn = loadedLater(async () => {
   const { answerBand } = await import("./answer.js");
-  return () => (asked ? answerBand(asked) : nothing);
+  return () => {
+    const shown = meanwhile ? meanwhile.shown : asked;
+    return shown ? answerBand(shown, shown !== asked) : nothing;
+  };
 });
 
 /** It goes when the user leaves its view, and never outlasts a change in who is hidden. @param {ScreenParts} screen */

@@ -397,5 +397,5 @@ def test_a_word_that_is_no_name_is_sought_in_notes():
     )
 
 
-def test_a_french_date_has_its_gregorian_year():
-    assert answers("Al+Bea", Al="1 DEAT|2 DATE @#DFRENCH R@ 2 PLUV 1")("when did Al die").endswith("(1793).")
+def test_a_french_month_has_its_gregorian_year():
+    assert answers("Al+Bea", Al="1 DEAT|2 DATE @#DFRENCH R@ PLUV 1")("when did Al die").endswith("(1793).")

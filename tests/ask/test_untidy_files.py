@@ -571,3 +571,35 @@ def test_the_living_are_not_counted_as_lacking_a_place_of_death():
     lives = {"Al": "1 DEAT|2 PLAC Deal", "Bea": "1 BIRT|2 DATE 1800", "Cy": "1 BIRT|2 DATE 2000"}
     notes = reply(opened_tree(pedigree("Al+Bea>Cy", **lives)), "who died in Deal")["notes"]
     assert notes == ["Not checked: 1 person with unknown death place."]
+
+
+def test_a_french_republican_day_is_given_in_our_calendar_too():
+    ask = answers("Al+Bea", Al="1 DEAT|2 DATE @#DFRENCH R@ 2 PLUV 1|2 PLAC Château, Versailles, France")
+    assert "(French Republican) (21 January 1793) in Château" in ask("when did Al die")
+    assert ask("who died in France").endswith("(21 January 1793); Versailles).")
+
+
+def test_a_divorce_puts_an_undated_marriage_in_order():
+    opened = opened_tree(
+        gedcom(
+            "@I1@ INDI|1 NAME Bea|1 SEX F|1 DEAT Y|1 FAMS @F1@|1 FAMS @F2@",
+            "@I2@ INDI|1 NAME Al|1 SEX M|1 DEAT Y",
+            "@I3@ INDI|1 NAME Cy|1 SEX M|1 DEAT Y",
+            "@F1@ FAM|1 HUSB @I2@|1 WIFE @I1@|1 MARR|2 DATE 1842",
+            "@F2@ FAM|1 HUSB @I3@|1 WIFE @I1@|1 DIV|2 DATE 1840",
+        )
+    )
+    assert reply(opened, "who was Bea's second husband")["answer"].startswith("That is Al")
+
+
+def test_a_wife_called_unknown_is_not_denied():
+    ask = answers("Al+Unknown>Cy", Unknown="")
+    assert ask("who was Al's wife") == "The file has only a record with no name or facts: Unknown."
+    assert ask("did Al have a wife").startswith("The file does not say")
+
+
+def test_a_trade_is_neither_a_misspelt_surname_nor_missed_for_a_word():
+    opened = opened_tree(gedcom("@I1@ INDI|1 NAME Al /Taylor/|1 DEAT Y|1 OCCU Cotton weaver"))
+    for question in ("which tailors' wives were born in Poland", "who worked in the cotton mills"):
+        assert reply(opened, question)["status"] == "not_understood"
+    assert reply(opened, "when did Al Tailor die")["status"] == "answered"

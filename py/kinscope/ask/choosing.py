@@ -8,6 +8,7 @@ from kinscope.ask.asking import AmbiguousError, Asking, NobodyError, Unanswerabl
 from kinscope.ask.attaching import attached, fits_the_name
 from kinscope.ask.facts import Wanted
 from kinscope.ask.kin import (
+    blank_spouses,
     hides_such_kin,
     is_only_in_a_sense,
     is_usually_one,
@@ -120,6 +121,9 @@ class Choosing(Asking):
         if some.if_nobody:
             return some.if_nobody
         if some.kin and noun_says_all(some.kin) and not some.is_narrowed and not self.is_unsure:
+            if blanks := blank_spouses(self.view, some.anchors[0], some.kin):
+                self.is_unsure = True
+                return say(groups.ONLY_A_BLANK, people=people_text(blanks))
             term = conditions.kin_noun(some.kin, 1 if is_usually_one(some.kin) else 2)
             none = say(groups.NO_KIN, term=term, name=people_text(some.anchors))
             return joined([none, self._other_spouses(some.anchors, some.kin)])

@@ -317,6 +317,12 @@ def _partners(view: View, person: int, kin: Kin) -> Iterator[int]:
             yield from [partner] if view.family_outline(family) or not is_a_blank(view, partner) else ()
 
 
+def blank_spouses(view: View, person: int, kin: Kin) -> list[int]:
+    """Those called "Unknown" or the like, who do not count as spouses."""
+    partners = kin_of(view, person, replace(kin, line="partners"))[0] if kin.line == "spouses" else []
+    return [one for one in partners if is_a_blank(view, one)]
+
+
 def _co_parents(view: View, person: int, kin: Kin) -> Iterator[int]:
     return (partner for partner, family in couples.spouses(view, person) if view.links.children[family])
 

@@ -77,6 +77,8 @@ class Names:
         own = [part for word in asked if word not in left_out for part in word.split()]
         if not own or (all(len(word) == 1 for word in own if word.isascii()) and "".join(own).isascii()):
             return None
+        if len(own) == 1 and any(one in language.jobs for one in (own[0], *language.singulars(own[0]))):
+            loosest = min(loosest, 1)  # tailors are no misspelt Taylors
         senior = not language.seniors.isdisjoint(asked)
         doubtful: tuple[Named, int] | None = None
         for looseness in range(loosest + 1):

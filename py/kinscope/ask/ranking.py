@@ -19,12 +19,12 @@ from kinscope.ask.rivals import furthest_forebears, is_unlikely, rivals
 from kinscope.ask.selection import Selection
 from kinscope.ask.stated_ages import age_at_death, stated_age, stated_ages
 from kinscope.model.dates import Date
-from kinscope.model.kinds import EventKind
+from kinscope.model.kinds import SEPARATIONS, EventKind
 from kinscope.pacing import Work, paced
 from kinscope.privacy import View
 from kinscope.query.events import vitals
 from kinscope.query.events.ages import age_on
-from kinscope.query.kinship.couples import beginning, is_later
+from kinscope.query.kinship.couples import is_later, known_by
 from kinscope.query.listing.sorting import ORDERS
 from kinscope.wording.answers import groups, labels
 from kinscope.wording.answers.composing import joined, people_text, say
@@ -161,7 +161,7 @@ def _require_dated_marriages(view: View, some: Selection, nth: int) -> None:
     if (
         len(spouses) >= max(nth, 2)
         and not any(map(view.hidden, spouses))
-        and not (all(beginning(view, one) for one in families) and _are_all_weddings_or_none(view, families))
+        and not (all(known_by(view, one) for one in families) and _are_all_weddings_or_none(view, families))
     ):
         named = say(SPOUSES, people=people_text(some.people, some.detail))
         raise NobodyError(joined([say(CANNOT_COMPARE), named]))
@@ -169,10 +169,8 @@ def _require_dated_marriages(view: View, some: Selection, nth: int) -> None:
 
 def _are_all_weddings_or_none(view: View, families: Sequence[int]) -> bool:
     """A union with no wedding, among others that have one, may have been no marriage."""
-    return (
-        len({any(row.kind is EventKind.MARRIAGE for row in view.family_outline(one)) for one in families})
-        == 1
-    )
+    married = (EventKind.MARRIAGE, *SEPARATIONS)
+    return len({any(row.kind in married for row in view.family_outline(one)) for one in families}) == 1
 
 
 def _dead_before_any_birth(

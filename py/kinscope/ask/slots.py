@@ -242,7 +242,11 @@ class Slots:
         return vocabulary.is_area(self._view, " ".join(rest[1:]))
 
     def any_job(self, at: int) -> Found:
-        yield from ((end, ("",), UNKNOWN // 2) for end in self._unknown(at, 2))
+        """Not "cotton mills" in a tree with a cotton weaver, which would be answered with nobody."""
+        for end in self._unknown(at, 2):
+            forms = (form for word in self._words[at:end] for form in (word, *self._language.singulars(word)))
+            if not vocabulary.jobs(self._view).holding(forms):
+                yield end, ("",), UNKNOWN // 2
 
     def cause(self, at: int) -> Found:
         causes = self._language.causes

@@ -1,7 +1,7 @@
 """Dates as they are read: in full, as a year, and as the years of a life."""
 
 from kinscope.model.date_forms import Calendar, Point, Qualifier
-from kinscope.model.dates import Date
+from kinscope.model.dates import Date, calendar_day
 from kinscope.wording.catalogue import _, conventions, deferred, is_english, own_grammar, pgettext
 from kinscope.wording.inflection import Agrees, Inflected, in_form
 
@@ -74,9 +74,20 @@ def written_date(date: Date | None) -> str:
 
 def with_gregorian_year(text: str, date: Date | None) -> str:
     """After the text of a French or Hebrew date."""
-    if date is None or {Calendar.FRENCH, Calendar.HEBREW}.isdisjoint(date.form.calendars):
-        return text
-    return _("{date} ({year})", date=text, year=year_text(date))
+    return _("{date} ({year})", date=text, year=year_text(date)) if _has_other_years(date) else text
+
+
+def with_gregorian_day(text: str, date: Date | None) -> str:
+    """Or only the year, if the date is no single day."""
+    if date is None or not _has_other_years(date) or date.earliest is None or date.earliest != date.latest:
+        return with_gregorian_year(text, date)
+    year, month, day = calendar_day(date.earliest)
+    whole = _laid_out(conventions().day_month_year, day, month, year_number(year))
+    return _("{date} ({year})", date=text, year=whole)
+
+
+def _has_other_years(date: Date | None) -> bool:
+    return date is not None and not {Calendar.FRENCH, Calendar.HEBREW}.isdisjoint(date.form.calendars)
 
 
 def _point_text(point: Point) -> str:

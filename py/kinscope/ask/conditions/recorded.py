@@ -25,6 +25,7 @@ from kinscope.model.tree import FactRow
 from kinscope.model.words import words
 from kinscope.pacing import Work, once, paced
 from kinscope.places import is_continent
+from kinscope.places.spelling import BUILDINGS
 from kinscope.privacy import View
 from kinscope.query.events.finding import FoundEvents
 from kinscope.query.events.kinds import is_a_census
@@ -241,7 +242,8 @@ def _first_details(view: View, person: int, event: str, wanted: Wanted) -> str:
         return ""
     fact, place = one.fact, "" if wanted.period and not wanted.place else one.fact.place
     if wanted.place and is_sure and not _has_namesakes(view, wanted.place):
-        town = with_gaps(place).partition(",")[0]
+        parts = (part.strip() for part in with_gaps(place).split(","))
+        town = next((part for part in parts if not BUILDINGS.issuperset(words(part))), "")  # not "Château"
         place = "" if set(words(town)) <= set(words(wanted.place)) else town
     details = fact_details(fact.value, fact.date, place)
     is_a_birthday = kind == "birth" and wanted.period and YEARS.isdisjoint(wanted.period)

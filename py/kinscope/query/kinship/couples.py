@@ -28,7 +28,7 @@ class Standing(NamedTuple):
 
 
 def marriages(view: View, person: int) -> Sequence[int]:
-    """The person's families. They are in order of `beginning`, and one with none keeps its place."""
+    """The person's families. They are in order of `known_by`, and one with none keeps its place."""
     families = view.links.partner_in[person]
     return families if len(families) < 2 else _in_order(view, families)
 
@@ -52,8 +52,14 @@ def beginning(view: View, family: int) -> Date | None:
     return min(filter(None, births), key=lambda born: born.sort_day or 0, default=None)
 
 
+def known_by(view: View, family: int) -> Date | None:
+    """Its `beginning`. Failing that its divorce, which also puts it in order among the others."""
+    parting = dated(view.family_outline(family), SEPARATIONS)
+    return beginning(view, family) or (parting.date if parting else None)
+
+
 def _in_order(view: View, families: Sequence[int]) -> list[int]:
-    dates = {family: beginning(view, family) for family in paced(families, Work.FACTS)}
+    dates = {family: known_by(view, family) for family in paced(families, Work.FACTS)}
     days = {family: date.sort_day or 0 for family, date in dates.items() if date}
     by_date = iter(sorted(days, key=days.__getitem__))
     return [next(by_date) if family in days else family for family in families]

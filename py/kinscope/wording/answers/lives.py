@@ -10,7 +10,7 @@ from kinscope.model.records import Fact, Sex
 from kinscope.privacy import View
 from kinscope.wording.answers.composing import OPEN, say, series
 from kinscope.wording.catalogue import _, deferred, ngettext
-from kinscope.wording.dates import date_text, on_or_in, with_gregorian_year
+from kinscope.wording.dates import date_text, on_or_in, with_gregorian_day
 from kinscope.wording.events import event_label
 from kinscope.wording.privacy import with_gaps
 from kinscope.wording.sentences import Field, Sentence, as_text, compose
@@ -112,7 +112,7 @@ _BARE_FACT = deferred("{event} of {name} is recorded, with no details.")
 
 
 def fact_sentence(person: int, sex: Sex, fact: Fact, partner: int | None) -> Sentence:
-    when, place = with_gregorian_year(_when(fact.date), fact.date), with_gaps(fact.place).removesuffix(".")
+    when, place = with_gregorian_day(_when(fact.date), fact.date), with_gaps(fact.place).removesuffix(".")
     other: Field = _("an unknown partner") if partner is None else partner
     if (forms := _HAPPENED.get(fact.kind)) and (when or place) and not fact.value:
         return say(
@@ -132,7 +132,7 @@ def fact_sentence(person: int, sex: Sex, fact: Fact, partner: int | None) -> Sen
 
 
 def fact_details(value: str, date: Date | None, place: str) -> str:
-    when = with_gregorian_year(with_gaps(date_text(date)), date)
+    when = with_gregorian_day(with_gaps(date_text(date)), date)
     return "; ".join(filter(None, (with_gaps(value), when, with_gaps(place))))
 
 

@@ -1,10 +1,9 @@
 """The oldest, the first and those with the most."""
 
-from collections import Counter
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from heapq import nlargest, nsmallest
 from itertools import compress, repeat
-from operator import is_
+from operator import is_not, not_
 from typing import cast
 
 from kinscope.ask.asking import Asking, NobodyError, UnanswerableError
@@ -94,11 +93,13 @@ def _keep_leaders(asking: Asking, some: Selection, who: People) -> None:
         asking.read(labels.place_in_order(who.nth))
     wanted = (who.top or who.nth or 1) + _RUNNERS_UP
     keys, unranked = _in_the_running(people, key, order, wanted)
+    dead_first = 0
     if (order, sort) == ("first", "birth") and (
         earlier := _dead_before_any_birth(asking.view, unranked, keys)
     ):
         some.first_born, keys, sort = [min(keys, key=keys.__getitem__)], keys | earlier, ""
-    if not_compared := len(unranked) - len(keys.keys() & unranked):
+        dead_first = len(earlier)
+    if not_compared := len(unranked) - dead_first:
         asking.note(labels.not_ranked(not_compared))
     filters = some.filters
     best = sorted(keys, key=keys.__getitem__)[:wanted]
@@ -124,21 +125,19 @@ def _in_the_running(
     values = list(map(key, paced(people, Work.LISTING, 5000)))
     if values == [None] and order in ("first", "last"):
         return {people[0]: 0}, []
-    counts, unranked = Counter(values), []
     if order == "most":  # someone with no children was compared, and cannot lead
-        del counts[0], counts[None]
-    elif counts.pop(None, 0):
-        unranked = list(compress(people, map(is_, values, repeat(None))))
-    sign, first_few = (-1, nlargest) if order in _GREATEST_FIRST else (1, nsmallest)
-    signed: dict[int | None, int] = {}
-    for value in first_few(wanted, cast("Iterable[int]", counts)):
-        if wanted > 0:
-            signed[value] = sign * value
-            wanted -= counts[value]
-    leaders = compress(people, map(signed.__contains__, values))
-    return dict(
-        zip(leaders, map(signed.__getitem__, filter(signed.__contains__, values)), strict=True)
-    ), unranked
+        known, ranked, unranked = list(filter(None, values)), list(compress(people, values)), []
+    else:
+        has_one = list(map(is_not, values, repeat(None)))
+        known, ranked = cast("list[int]", list(compress(values, has_one))), list(compress(people, has_one))
+        unranked = list(compress(people, map(not_, has_one)))
+    if not known:
+        return {}, unranked
+    if order in _GREATEST_FIRST:
+        least = nlargest(wanted, known)[-1]
+        return {ranked[at]: -value for at, value in enumerate(known) if value >= least}, unranked
+    most = nsmallest(wanted, known)[-1]
+    return {ranked[at]: value for at, value in enumerate(known) if value <= most}, unranked
 
 
 def _goes_by_office(who: People) -> bool:

@@ -7,7 +7,7 @@ while other requests run; it may raise to end the work. Elsewhere a checkpoint d
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from enum import Enum, auto
-from functools import wraps
+from functools import lru_cache, partial, wraps
 from itertools import chain
 from time import monotonic
 from typing import Any, TypeVar, cast
@@ -139,3 +139,13 @@ def once(build: Function) -> Function:
         return results[key]
 
     return cast("Function", built)
+
+
+def keeping_last(count: int) -> Callable[[Function], Function]:
+    """Like `once`, for arguments of which there is no end, such as a place that was typed."""
+
+    def decorate(build: Function) -> Function:
+        kept_by = once(lambda owner: lru_cache(count)(partial(build, owner)))
+        return cast("Function", wraps(build)(lambda owner, *arguments: kept_by(owner)(*arguments)))
+
+    return decorate

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
-from functools import cache, lru_cache, partial
+from functools import cache, partial
 from itertools import filterfalse
 from typing import NamedTuple
 
@@ -18,7 +18,7 @@ from kinscope.ask.whereabouts import (
 from kinscope.model.date_forms import Qualifier
 from kinscope.model.dates import DAYS_PER_YEAR, Date
 from kinscope.model.tree import FactRow
-from kinscope.pacing import Work, once, paced
+from kinscope.pacing import Work, keeping_last, once, paced
 from kinscope.places import is_area_query, sure_place_test
 from kinscope.privacy import View
 from kinscope.query.events.vitals import births, deaths
@@ -55,7 +55,7 @@ def is_in_years(date: Date, period: Mapping[str, int]) -> bool | None:
 def is_in_place(view: View, text: str, place: str) -> bool | None:
     reader = list_reader(view)
     if text and places_meant(view, [text], place):
-        return _sure_tests(view)(place)(text) or None
+        return _sure_test(view, place)(text) or None
     if text and (is_too_vague(reader, text, place) or text in naming(view, place)):
         return None
     if text in in_a_wider_land(view, place).likely:
@@ -65,11 +65,7 @@ def is_in_place(view: View, text: str, place: str) -> bool | None:
     return None if not text or likely_in(view, [text], place) or may_lie_in(view, text, place) else False
 
 
-@once
-def _sure_tests(view: View) -> Callable[[str], Callable[[str], bool]]:
-    return lru_cache(KEPT_TESTS)(partial(_sure_test, view))
-
-
+@keeping_last(KEPT_TESTS)
 def _sure_test(view: View, place: str) -> Callable[[str], bool]:
     reader = list_reader(view)
     is_sure, is_an_area = sure_place_test(reader, place), is_area_query(reader, place)
@@ -95,7 +91,7 @@ class Certainty:
     def __init__(self, view: View, place: str | None, period: Mapping[str, int]) -> None:
         has_years = "fromYear" in period or "toYear" in period
         self._in_years = cache(partial(is_in_years, period=period)) if has_years else None
-        self._in_place = _sure_tests(view)(place) if place else None
+        self._in_place = _sure_test(view, place) if place else None
 
     def __call__(self, row: FactRow) -> bool:
         date = row.date
@@ -110,7 +106,7 @@ def unsure_positions(view: View, kind: EventFilter, place: str | None, period: M
     asked = EventBounds(place, period.get("fromYear"), period.get("toYear"))
     places = recorded.places(view, place) if place else None
     if place and places:
-        vague = filterfalse(_sure_tests(view)(place), paced(list(places), Work.PLACES))
+        vague = filterfalse(_sure_test(view, place), paced(list(places), Work.PLACES))
         found.update(recorded.in_years(recorded.at(vague), asked))
     if asks_years(asked):
         rows, in_years = recorded.rows, Certainty(view, None, period)

@@ -1,11 +1,10 @@
 """Each person's first or last event of a kind, to rank them by its day or by their age at it."""
 
-from collections.abc import Callable, Mapping, Sequence
-from functools import lru_cache, partial
+from collections.abc import Mapping, Sequence
 
 from kinscope.ask.facts import MOVES
 from kinscope.model.tree import FactRow
-from kinscope.pacing import Work, once, paced
+from kinscope.pacing import Work, keeping_last, once, paced
 from kinscope.privacy import View
 from kinscope.query.events import vitals
 from kinscope.query.events.filters import EventCriteria
@@ -51,6 +50,6 @@ def _day(row: FactRow) -> int:
     return (row.date and row.date.sort_day) or 0
 
 
-@once
-def ranked_events(view: View) -> Callable[[str, Bounds, bool], RankedEvents]:
-    return lru_cache(_KEPT)(partial(RankedEvents, view))
+@keeping_last(_KEPT)
+def ranked_events(view: View, event: str, bounds: Bounds, latest: bool) -> RankedEvents:
+    return RankedEvents(view, event, bounds, latest)

@@ -294,7 +294,7 @@ def _by_event(asking: Asking, some: Selection, event: str, order: str) -> Key:
         return (vitals.birth_days if event == "birth" else vitals.death_days)(view).__getitem__
     bounds = asking.bounds.get(event, {})
     asking.called("find_events", type=types_of(event)[-1], **bounds)
-    ranked = ranked_events(view)(event, tuple(bounds.items()), order in _GREATEST_FIRST)
+    ranked = ranked_events(view, event, tuple(bounds.items()), order in _GREATEST_FIRST)
     rows = ranked.rows
     if order not in ("oldest", "youngest"):
         some.detail = lambda one: fact_details("", row.date, row.place) if (row := rows.get(one)) else ""

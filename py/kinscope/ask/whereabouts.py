@@ -1,13 +1,12 @@
 """Where a place lies when its text does not say, going by the rest of the file and by well-known towns."""
 
 from collections import defaultdict
-from collections.abc import Callable, Collection, Mapping, Sequence, Set
-from functools import lru_cache, partial
+from collections.abc import Collection, Mapping, Sequence, Set
 from itertools import filterfalse
 from typing import NamedTuple
 
 from kinscope.ask.vocabulary import Texts, place_texts
-from kinscope.pacing import Work, once, paced
+from kinscope.pacing import Work, keeping_last, once, paced
 from kinscope.places import Area, Precision, Reader
 from kinscope.places.areas import Town
 from kinscope.places.spelling import BUILDINGS, MODIFIERS, Words
@@ -96,18 +95,9 @@ def may_be_elsewhere(view: View, text: str, place: str) -> bool:
     return bool(forms) and len(places_meant(view, forms, place)) < len(forms)
 
 
+@keeping_last(KEPT_TESTS)
 def naming(view: View, place: str) -> Set[str]:
     """The texts that have the area's name and are in its country, though they are read as elsewhere."""
-    return _namings(view)(place)
-
-
-@once
-def _namings(view: View) -> Callable[[str], Set[str]]:
-    """One question may ask of several kinds of event, and of each person that it lists."""
-    return lru_cache(KEPT_TESTS)(partial(_naming, view))
-
-
-def _naming(view: View, place: str) -> Set[str]:
     reader, sought = list_reader(view), spaced(place)
     wanted = reader.readings(place)[0].area
 
@@ -132,16 +122,8 @@ class Wider(NamedTuple):
     unclear: Set[str]
 
 
+@keeping_last(KEPT_TESTS)
 def in_a_wider_land(view: View, place: str) -> Wider:
-    return _wider_lands(view)(place)
-
-
-@once
-def _wider_lands(view: View) -> Callable[[str], Wider]:
-    return lru_cache(KEPT_TESTS)(partial(_in_a_wider_land, view))
-
-
-def _in_a_wider_land(view: View, place: str) -> Wider:
     reader, written = list_reader(view), _written_in_full(view)
     wanted, town = reader.readings(place)[0]
     lands = wanted.line[:-1] if wanted and not town else ()

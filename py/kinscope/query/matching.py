@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Callable, Collection, Sequence
-from functools import cache, lru_cache
+from functools import cache
 
 from kinscope.model.words import fold, fold_each, words
-from kinscope.pacing import Work, once, paced
+from kinscope.pacing import Work, keeping_last, once, paced
 from kinscope.places import Reader, place_test
 from kinscope.privacy import View
 from kinscope.query.places.site_files import regions
@@ -84,7 +84,7 @@ def places_meant(view: View, texts: Collection[str], asked: str) -> set[str]:
 
 def _places_named(view: View, texts: Collection[str], name: str) -> set[str]:
     """A part that is the very name counts, whatever today's map says: "Braemar, Aberdeenshire, England"."""
-    test, sought = _place_tests(view)(name), spaced(name)
+    test, sought = _place_test(view, name), spaced(name)
     found = set(filter(test, paced(list(texts), Work.PLACES, _PLACES_AT_A_TIME)))
     known = _spaced_places(view)
     rest = [text for text in texts if text not in found] if words(name) else []
@@ -96,10 +96,10 @@ def _places_named(view: View, texts: Collection[str], name: str) -> set[str]:
     return found | {text for text in written if sought in map(spaced, text.split(","))}
 
 
-@once
-def _place_tests(view: View) -> Callable[[str], Callable[[str], bool]]:
-    """The last few keep their verdicts, since one question may ask of several kinds of event."""
-    return lru_cache(KEPT_TESTS)(lambda name: cache(place_test(list_reader(view), name)))
+@keeping_last(KEPT_TESTS)
+def _place_test(view: View, name: str) -> Callable[[str], bool]:
+    """It keeps its verdicts, since one question may ask of several kinds of event."""
+    return cache(place_test(list_reader(view), name))
 
 
 @once

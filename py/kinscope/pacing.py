@@ -145,7 +145,10 @@ def keeping_last(count: int) -> Callable[[Function], Function]:
     """Like `once`, for arguments of which there is no end, such as a place that was typed."""
 
     def decorate(build: Function) -> Function:
-        kept_by = once(lambda owner: lru_cache(count)(partial(build, owner)))
+        @once
+        def kept_by(owner: object) -> Callable[..., object]:
+            return lru_cache(count)(partial(build, owner))
+
         return cast("Function", wraps(build)(lambda owner, *arguments: kept_by(owner)(*arguments)))
 
     return decorate

@@ -29,7 +29,7 @@ _FIRST_STYLED_PRINCE = 1714
 _INITIALS = 3
 _FEW = 10
 _LOOSEST = 3
-_JUNIORS = frozenset((word,) for word in ("jr", "jnr", "junior", "ii", "iii", "iv"))
+_JUNIORS = frozenset((word,) for word in (*_SUFFIXES, "ii", "iii", "iv"))
 _SURE_OF_A_SLIP = 6
 """Letters."""
 _SLIP_OF_THE_FILE = 8

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from functools import cache, partial
+from functools import cache
 
 from kinscope.ask import vocabulary
 from kinscope.ask.grammar import Grammar, Parser, Reading
@@ -51,14 +51,17 @@ def _read_by_guessing(view: View, language: Language, whole: list[Token]) -> Que
     if noted := _words_in_notes(view, language, tokens):
         return noted
     corrected = [_corrected(view, language, token) for token in tokens]
-    found, tried = _reading(view, language, tokens, guessing=True), tokens
-    for mend in (list, partial(_respaced, view)):
-        if (not found or found.cost >= UNKNOWN // 2) and (mended := mend(corrected)) != tried:
-            found, tried = (
-                _reading(view, language, _without_asides(language, mended), guessing=True) or found,
-                mended,
-            )
+    found = _reading(view, language, tokens, guessing=True)
+    if _is_poor(found) and corrected != tokens:
+        found = _reading(view, language, _without_asides(language, corrected), guessing=True) or found
+    if _is_poor(found) and (respaced := _respaced(view, corrected)) != corrected:
+        found = _reading(view, language, _without_asides(language, respaced), guessing=True) or found
     return _question(found) if found else None
+
+
+def _is_poor(reading: Reading | None) -> bool:
+    """There is none, or it has words that the tree lacks."""
+    return not reading or reading.cost >= UNKNOWN // 2
 
 
 def _question(reading: Reading) -> Question:

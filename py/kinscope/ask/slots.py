@@ -325,19 +325,19 @@ class Slots:
 
     def noted(self, at: int) -> Found:
         """A place, such as a cemetery, that only a note names."""
-        for end, words in self._spans(at, 5) if self._guessing else ():
-            is_plain = self._cost(words) < _RULE_WORD * len(
-                words
-            ) and self._language.never_guessed.isdisjoint(words)
-            if is_plain and vocabulary.is_in_a_note(self._view, " ".join(words)):
-                yield end, self._typed(at, end), UNKNOWN // 4
+        never_guessed, view = self._language.never_guessed, self._view
+        return self._written(
+            at,
+            lambda words: never_guessed.isdisjoint(words) and vocabulary.is_in_a_note(view, " ".join(words)),
+        )
 
     def school(self, at: int) -> Found:
         """Where the file has it in the description of someone's education, and as no place."""
+        return self._written(at, lambda words: vocabulary.schools(self._view).has(" ".join(words)))
+
+    def _written(self, at: int, is_in_the_file: Callable[[list[str]], bool]) -> Found:
         for end, words in self._spans(at, 5) if self._guessing else ():
-            if self._cost(words) < _RULE_WORD * len(words) and vocabulary.schools(self._view).has(
-                " ".join(words)
-            ):
+            if self._cost(words) < _RULE_WORD * len(words) and is_in_the_file(words):
                 yield end, self._typed(at, end), UNKNOWN // 4
 
     def source(self, at: int) -> Found:

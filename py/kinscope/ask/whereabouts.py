@@ -124,9 +124,12 @@ class Wider(NamedTuple):
 
 @keeping_last(KEPT_TESTS)
 def in_a_wider_land(view: View, place: str) -> Wider:
-    reader, written = list_reader(view), _written_in_full(view)
+    reader = list_reader(view)
     wanted, town = reader.readings(place)[0]
     lands = wanted.line[:-1] if wanted and not town else ()
+    if not lands:
+        return Wider(frozenset(), frozenset())
+    written = _written_in_full(view)
     texts = {text for land in lands for text in _by_area(view).get(land, ())}
     texts -= places_meant(view, texts, place)
     forms = {

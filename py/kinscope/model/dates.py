@@ -83,10 +83,15 @@ class Date:
         return self.form.approximate
 
     @property
+    def only_day(self) -> int | None:
+        """None if it can mean several. It may still be approximate."""
+        return self.earliest if self.earliest == self.latest else None
+
+    @property
     def points(self) -> tuple[Point, ...]:
-        if self.form.points or self.earliest is None or self.earliest != self.latest:
+        if self.form.points or self.only_day is None:
             return self.form.points
-        year, month, day = calendar_day(self.earliest)
+        year, month, day = calendar_day(self.only_day)
         return (Point(str(year), month, day),)
 
     @property

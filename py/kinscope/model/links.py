@@ -71,16 +71,16 @@ class Links:
         return [tie.person for tie in ties[:1]]
 
     def birth_children(self, parent: int) -> list[int]:
-        found: list[int] = []
+        found: dict[int, None] = {}
         child_in, tied = self.child_in, self.not_by_birth
         for family in self.partner_in[parent]:
             is_a_couple = len(self.partners[family]) <= 2
             for child in self.children[family]:
-                if is_a_couple and len(child_in[child]) == 1 and child not in tied:
-                    found.append(child)  # as `birth_parents` would say, which is most of a walk's time
-                elif child not in found and parent in self.birth_parents(child):
-                    found.append(child)
-        return found
+                # The usual case spares a call of `birth_parents`, which is most of a walk's time.
+                is_usual = is_a_couple and len(child_in[child]) == 1 and child not in tied
+                if is_usual or parent in self.birth_parents(child):
+                    found[child] = None
+        return list(found)
 
     def spouses(self, person: int) -> Iterator[tuple[int, int]]:
         """Each partner with the family that they share; twice if the couple has two."""

@@ -79,9 +79,9 @@ def with_gregorian_year(text: str, date: Date | None) -> str:
 
 def with_gregorian_day(text: str, date: Date | None) -> str:
     """Or only the year, if the date is no single day."""
-    if date is None or not _has_other_years(date) or date.earliest is None or date.earliest != date.latest:
+    if date is None or not _has_other_years(date) or date.only_day is None:
         return with_gregorian_year(text, date)
-    year, month, day = calendar_day(date.earliest)
+    year, month, day = calendar_day(date.only_day)
     whole = _laid_out(conventions().day_month_year, day, month, year_number(year))
     return _("{date} ({year})", date=text, year=whole)
 

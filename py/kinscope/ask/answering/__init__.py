@@ -96,8 +96,7 @@ def _worked_out(asking: Choosing, question: Question) -> Answer:
         refusal = _not_understood(str(error))
         refusal.notes = _about_hidden(view) if error.args else []
         return refusal
-    if found.namesakes:
-        found.namesakes = [one for one in found.namesakes if one not in found.people]
+    found.namesakes = [one for one in found.namesakes if one not in found.people]
     found.reading = without_repeats(found.reading)
     found.call = found.call or call("get_tree_overview")
     if found.call.tool in _ABOUT_MANY or asking.passed_over_hidden:

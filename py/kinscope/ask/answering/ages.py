@@ -181,7 +181,7 @@ def _span_text(start: Date | None, end: Date | None) -> str:
 
 def _gap_text(start: Date | None, end: Date | None) -> str:
     """Unlike an age, 3 years and 11 months is a gap of 4."""
-    days = [date.earliest for date in (start, end) if date and date.earliest and date.earliest == date.latest]
+    days = [date.only_day for date in (start, end) if date and date.only_day]
     if len(days) == 2 and (gap := (days[1] - days[0]) / DAYS_PER_YEAR) >= 1:
         return words.years_text(round(gap), round(gap))
     return _span_text(start, end)

@@ -131,13 +131,14 @@ def faults(asking: Choosing, question: Question) -> Sentence:
     asking.called("check_tree", kind=question.detail or None, id=id, **(not id and some.relatives) or {})
     if id or not among:
         asking.answer.show = call("check_tree", id=id, kind=(found[0].rule.kind if found else kinds[0]).value)
+    total = sum(len(group.findings) for group in found)
     if question.detail or codes:
         if not found:
             return say(groups.NO_FAULTS)
-        count = groups.findings_text(sum(len(group.findings) for group in found))
+        count = groups.findings_text(total)
     else:
         count = groups.faults_text(*(_total(found, kind) for kind in kinds))
-    unsaid = sum(len(group.findings) for group in found) - _EXAMPLES
+    unsaid = total - _EXAMPLES
     return joined([[count], *_examples(asking, found), [labels.more_events(unsaid)] if unsaid > 0 else []])
 
 

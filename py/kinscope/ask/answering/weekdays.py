@@ -41,9 +41,9 @@ def weekday(asking: Choosing, question: Question) -> Sentence:
 
 def _weekday_of(asking: Choosing, date: Date | None) -> Sentence:
     """Files seldom mark a Julian date, so an early one may be either."""
-    if date is None or date.approximate or date.earliest is None or date.earliest != date.latest:
+    if date is None or date.approximate or date.only_day is None:
         return []
-    day, year = date.earliest, date.year or 0
+    day, year = date.only_day, date.year or 0
     names = [weekday_name(day)]
     if date.form.calendars[0] is Calendar.GREGORIAN and year <= _ALL_HAD_CHANGED:
         asking.note(_(labels.TODAYS_CALENDAR))

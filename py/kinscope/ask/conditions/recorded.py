@@ -28,7 +28,7 @@ from kinscope.places import is_continent
 from kinscope.places.spelling import BUILDINGS
 from kinscope.privacy import View
 from kinscope.query.events.finding import FoundEvents
-from kinscope.query.events.kinds import is_a_census
+from kinscope.query.events.kinds import censuses
 from kinscope.query.events.vitals import life_of
 from kinscope.query.kinship.couples import is_later
 from kinscope.query.listing.criteria import EventBounds, EventFilter, year_bounds
@@ -93,9 +93,8 @@ def citing_a_census(view: View, period: Mapping[str, int]) -> list[int]:
     first, last = year_bounds(period.get("fromYear"), period.get("toYear"))
     keys = [
         key
-        for key, source in paced(list(view.citing().sources().items()), Work.SOURCES)
-        if is_a_census(source.title)
-        and (not period or any(first <= int(year) <= last for year in re.findall(r"\b\d{4}\b", source.title)))
+        for key, source in censuses(view).items()
+        if not period or any(first <= int(year) <= last for year in re.findall(r"\b\d{4}\b", source.title))
     ]
     return sorted(people_citing(view, keys)) if keys else []
 

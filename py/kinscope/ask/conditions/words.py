@@ -59,7 +59,8 @@ def by_job(asking: Asking, some: Selection, condition: Condition) -> None:
             raise UnanswerableError
         some.where(job=", ".join(phrases))
     asking.note(labels.job_words(", ".join(phrases)) if phrases else "")
-    also_mentioned(view, some, before, phrases or _singulars(asked))
+    # Where nobody is a baker, the Bakers may be meant.
+    also_mentioned(view, some, before, phrases or _singulars(asked), as_a_surname=not phrases)
     jobs = [job for job in (condition.job, condition.second_job) if job]
     for_anyone = [job for job in jobs if not _is_a_womans(job[0])]
     if len(for_anyone) < len(jobs):

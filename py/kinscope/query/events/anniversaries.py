@@ -32,9 +32,9 @@ def day_of_year(date: Date | None) -> DayOfYear | None:
         return None
     month, day = points[0].month, points[0].day or 0
     if points[0].calendar in (Calendar.HEBREW, Calendar.FRENCH):
-        if date.earliest is None or date.earliest != date.latest:
+        if date.only_day is None:
             return None
-        _, month, day = calendar_day(date.earliest)
+        _, month, day = calendar_day(date.only_day)
     if not month:
         return None
     return DayOfYear(month, day if date.form.qualifier in _EXACT and day <= _LONGEST_MONTHS[month - 1] else 0)

@@ -1,8 +1,12 @@
 """Which kind of event some words mean, whether a user typed them or a program gave them to its own kind."""
 
+from collections.abc import Mapping
 from functools import lru_cache
 
 from kinscope.model.kinds import EventKind, Kinds
+from kinscope.model.records import Source
+from kinscope.pacing import Work, once, paced
+from kinscope.privacy import View
 from kinscope.query.matching import spaced
 
 ANNIVERSARY = "anniversary"
@@ -66,6 +70,13 @@ def is_of_type(kind: EventKind, own_kind: str, asked: str) -> bool:
 def is_a_census(title: str) -> bool:
     """Of a source. Ancestry writes a census as a residence that cites one."""
     return any(_NAMED.get(f" {word} ") is EventKind.CENSUS for word in spaced(title).split())
+
+
+@once
+def censuses(view: View) -> Mapping[str, Source]:
+    """The sources on show that are one, by key."""
+    sources = paced(list(view.citing().sources().items()), Work.SOURCES)
+    return {key: source for key, source in sources if is_a_census(source.title)}
 
 
 def type_name(kind: EventKind, own_kind: str) -> str:

@@ -8,7 +8,7 @@ from typing import Literal, TypeVar
 from kinscope.model.kinds import SEPARATIONS, EventKind
 from kinscope.pacing import Work, once, paced
 from kinscope.query.events.anniversaries import DayOfYear, next_day
-from kinscope.query.events.kinds import ANNIVERSARY, is_a_census, is_of_type, kind_named
+from kinscope.query.events.kinds import ANNIVERSARY, censuses, is_of_type, kind_named
 from kinscope.query.events.table import STEP, EventTable
 from kinscope.query.kinship.couples import standing
 from kinscope.query.listing.criteria import year_bounds
@@ -90,8 +90,7 @@ def _of_type(table: EventTable, events: Sequence[int], asked: str) -> list[int]:
 
 @once
 def _homes_in_a_census(table: EventTable) -> Collection[int]:
-    sources = paced(list(table.view.citing().sources().items()), Work.SOURCES)
-    citing = table.citing({key for key, source in sources if is_a_census(source.title)})
+    citing = table.citing(censuses(table.view).keys())
     return {
         at for at in paced(list(citing), Work.SOURCES, STEP) if table.rows[at].kind is EventKind.RESIDENCE
     }

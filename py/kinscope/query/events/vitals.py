@@ -165,8 +165,8 @@ def lifespans(view: View) -> Sequence[Lifespan | None]:
     return [life.span for life in _dated_lives(view)]
 
 
-@once
 def life_years(view: View) -> Sequence[LifeYears | None]:
+    """Not kept, since `years_alive` keeps them more compactly."""
     return [life.years for life in _dated_lives(view)]
 
 

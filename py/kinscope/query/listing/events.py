@@ -80,14 +80,13 @@ class Events:
             found.update(zip(self.owners(some), map(self.rows.__getitem__, some), strict=True))
         return found
 
-    @once
-    def known(self, size: int, place: bool, date: bool) -> bytes:
+    def known(self, size: int, place: bool, date: bool) -> bytearray:
         """For each person, whether they have an event with what is asked about."""
         found = bytearray(size)
         for row, years in zip(paced(self.rows, Work.FACTS), self._years, strict=True):
             if (years or not date) and (not place or vitals.is_placed(row)):
                 found[row.owner] = 1
-        return bytes(found)
+        return found
 
 
 def asks_years(asked: EventBounds) -> bool:

@@ -66,8 +66,11 @@ class Shortlist:
             judged = known.count(1) - sum(map(known.__getitem__, self.view.hidden_people()))
         else:
             judged = sum(map(known.__getitem__, self.each()))
-        if unknown := len(self.people) - judged:
-            self.unjudged.append(Unjudged(unknown, what))
+        self.could_not_judge(len(self.people) - judged, what)
+
+    def could_not_judge(self, people: int, what: Datum | EventData) -> None:
+        if people:
+            self.unjudged.append(Unjudged(people, what))
 
     def keep_where(
         self, column: Sequence[Value | None], test: Callable[[Value], bool], what: Datum | EventData
@@ -75,14 +78,12 @@ class Shortlist:
         """The column has few distinct values, and each is tested once."""
         values = list(map(column.__getitem__, self.each()))
         counts = Counter(values)
-        if unknown := counts[None]:
-            self.unjudged.append(Unjudged(unknown, what))
+        self.could_not_judge(counts[None], what)
         passing: set[Value | None] = {value for value in counts if value is not None and test(value)}
         self.people = list(compress(self.each(), map(passing.__contains__, values)))
 
     def keep_known(self, known: list[int], what: Datum | EventData) -> None:
-        if len(known) < len(self.people):
-            self.unjudged.append(Unjudged(len(self.people) - len(known), what))
+        self.could_not_judge(len(self.people) - len(known), what)
         self.people = known
 
 
@@ -149,8 +150,8 @@ def by_sex(shortlist: Shortlist, sex: Sex) -> None:
     people, unknown = (
         _all_of_sex(view, sex) if shortlist.is_everyone else _of_sex(view, shortlist.people, sex)
     )
-    if sex is not Sex.UNKNOWN and unknown:
-        shortlist.unjudged.append(Unjudged(unknown, "sex"))
+    if sex is not Sex.UNKNOWN:
+        shortlist.could_not_judge(unknown, "sex")
     shortlist.people = people
 
 
@@ -199,18 +200,18 @@ def by_event(
         return
     recorded = events(shortlist.view, event)
     if has_place or has_date:
-        known = recorded.known(shortlist.view.size, has_place, has_date)
-        if event in ("death", "burial"):
-            known = _or_living(shortlist.view, event, has_place, has_date)
+        known = _judged_by(shortlist.view, event, has_place, has_date)
         shortlist.count_unknown(known, EventData(event, has_place, has_date))
     shortlist.events = recorded.matching(shortlist.view, bounds)
     shortlist.keep(shortlist.events)
 
 
 @once
-def _or_living(view: View, event: EventFilter, place: bool, date: bool) -> bytes:
-    """Someone who may well be alive has no death whose details could be missing."""
-    known = bytearray(events(view, event).known(view.size, place, date))
+def _judged_by(view: View, event: EventFilter, place: bool, date: bool) -> bytes:
+    """Those with such an event, and for a death also those who may well be alive."""
+    known = events(view, event).known(view.size, place, date)
+    if event not in ("death", "burial"):
+        return bytes(known)
     dead = {row.owner for row in paced(view.person_facts(VITALS), Work.FACTS, 5000) if row.kind in DEATHS}
     since = view.today - LONGEST_LIFE * DAYS_PER_YEAR
     for person, day in enumerate(paced(vitals.birth_days(view), Work.FACTS, 5000)):

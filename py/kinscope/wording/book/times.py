@@ -65,7 +65,7 @@ def _standardised(date: Date) -> Date:
 
 
 def exact_day(date: Date | None) -> int | None:
-    return date.earliest if date and date.earliest == date.latest and not date.approximate else None
+    return date.only_day if date and not date.approximate else None
 
 
 def exact_age(life: Life, date: Date | None) -> int | None:
